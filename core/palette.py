@@ -1,0 +1,58 @@
+"""The one palette, and what each of its colours becomes on each kind of terminal."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+RGB = tuple[int, int, int]
+CURSOR = "!"
+
+
+class ColourMode(StrEnum):
+    TRUE = "truecolour"
+    XTERM = "256"
+    ANSI = "16"
+    GREY = "grey"
+    GREY_ANSI = "grey-16"
+
+
+@dataclass(frozen=True)
+class Paint:
+    rgb: RGB
+    numbers: Mapping[ColourMode, int]
+
+    @property
+    def hex(self) -> str:
+        return "#{:02x}{:02x}{:02x}".format(*self.rgb)
+
+
+def _read(path: Path) -> dict[str, Paint]:
+    paints = {}
+    for line in path.read_text("utf-8").splitlines():
+        if line and not line.startswith("#"):
+            letter, colour, *numbers = line.split()[:6]
+            red, green, blue = bytes.fromhex(colour)
+            by_mode = dict(zip(list(ColourMode)[1:], map(int, numbers), strict=True))
+            paints[letter] = Paint((red, green, blue), by_mode)
+    return paints
+
+
+PALETTE = _read(Path(__file__).parent / "art" / "palette.txt")
+
+
+def detect_mode(env: Mapping[str, str]) -> ColourMode:
+    """The richest mode that a terminal with this environment is sure to show."""
+    term = env.get("TERM", "")
+    direct = any(name in term for name in ("direct", "kitty", "alacritty", "foot", "wezterm", "ghostty"))
+    # GNU screen inherits COLORTERM from the outer terminal, but drops true colour.
+    declared = env.get("COLORTERM") in ("truecolor", "24bit") and "STY" not in env
+    if direct or declared or "WT_SESSION" in env:
+        mode = ColourMode.TRUE
+    elif "256" in term or "TMUX" in env:  # tmux takes 256 colours whatever TERM says
+        mode = ColourMode.XTERM
+    else:
+        mode = ColourMode.ANSI
+    if env.get("NO_COLOR"):
+        return ColourMode.GREY_ANSI if mode is ColourMode.ANSI else ColourMode.GREY
+    return mode

@@ -1,0 +1,40 @@
+"""Pictures as rows of palette letters, one letter a pixel."""
+
+from collections.abc import Mapping
+
+Picture = tuple[str, ...]
+CLEAR = "."
+
+
+def blank(width: int, height: int, colour: str = CLEAR) -> Picture:
+    return (colour * width,) * height
+
+
+def paste(ground: Picture, sprite: Picture, x: int, y: int) -> Picture:
+    """Lay a sprite over a picture. What falls outside is cut off."""
+    rows = list(ground)
+    for row, line in enumerate(sprite, y):
+        if 0 <= row < len(rows):
+            pixels = list(rows[row])
+            for column, pixel in enumerate(line, x):
+                if pixel != CLEAR and 0 <= column < len(pixels):
+                    pixels[column] = pixel
+            rows[row] = "".join(pixels)
+    return tuple(rows)
+
+
+def crop(picture: Picture, x: int, y: int, width: int, height: int) -> Picture:
+    return tuple(row[x : x + width] for row in picture[y : y + height])
+
+
+def beside(*pictures: Picture, gap: str = "") -> Picture:
+    return tuple(gap.join(rows) for rows in zip(*pictures, strict=True))
+
+
+def enlarge(picture: Picture, times: int) -> Picture:
+    return tuple("".join(pixel * times for pixel in row) for row in picture for _ in range(times))
+
+
+def recolour(picture: Picture, changes: Mapping[str, str]) -> Picture:
+    table = str.maketrans(dict(changes))
+    return tuple(row.translate(table) for row in picture)

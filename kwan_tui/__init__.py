@@ -1,0 +1,1 @@
+"""Show Me The Kwan."""

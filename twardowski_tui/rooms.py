@@ -1,0 +1,127 @@
+"""Reads the rooms in art/rooms, and finds the pairs of looks that can be dealt. See docs/art.md."""
+
+import functools
+import itertools
+from dataclasses import dataclass
+from pathlib import Path
+
+from core.artfile import Block, read_blocks
+from core.errors import DataError
+from core.pixels import Picture, blank, crop, paste
+from twardowski_tui.difference import Difficulty, difficulty_of, visible_size
+from twardowski_tui.tiles import COLUMNS, HEIGHT, KEYS, WIDTH, Look, Phrase, corner
+
+FOLDER = Path(__file__).parent / "art" / "rooms"
+LONGEST_PHRASE = 29  # two fit on a line of the worded mode
+
+
+@dataclass(frozen=True)
+class Thing:
+    """Something on a tile that can change, in each of its states."""
+
+    x: int
+    y: int
+    drawings: list[Picture]
+    phrases: list[dict[str, str]]
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    ground: Picture
+    things: list[Thing]
+
+    @functools.cached_property
+    def looks(self) -> dict[tuple[int, ...], Look]:
+        """Every look, by the state of each thing."""
+        looks = {}
+        for states in itertools.product(*(range(len(thing.drawings)) for thing in self.things)):
+            picture, phrases = self.ground, []
+            for thing, state in zip(self.things, states, strict=True):
+                picture = paste(picture, thing.drawings[state], thing.x, thing.y)
+                phrases.append(thing.phrases[state])
+            looks[states] = Look(picture, tuple(phrases))
+        return looks
+
+    @functools.cached_property
+    def pairs(self) -> dict[Difficulty, list[tuple[Look, Look]]]:
+        """The two sides of a tile differ in exactly one thing, so that the change has a name."""
+        pairs: dict[Difficulty, list[tuple[Look, Look]]] = {level: [] for level in Difficulty}
+        for (these, one), (those, other) in itertools.combinations(self.looks.items(), 2):
+            if sum(a != b for a, b in zip(these, those, strict=True)) == 1:
+                pairs[difficulty_of(visible_size(one.picture, other.picture))].append((one, other))
+        return pairs
+
+
+@dataclass(frozen=True)
+class Room:
+    title: Phrase
+    tiles: list[Tile]
+
+
+def room_names() -> list[str]:
+    return sorted(path.stem for path in FOLDER.glob("*.txt"))
+
+
+@functools.cache
+def load_room(name: str) -> Room:
+    return read_room(FOLDER / f"{name}.txt")
+
+
+def read_room(path: Path) -> Room:
+    ground = blank(WIDTH * COLUMNS, HEIGHT * COLUMNS, "k")
+    title = {"en": path.stem}
+    things: dict[str, list[Thing]] = {key: [] for key in KEYS}
+    translated = [title]
+    for block in read_blocks(path):
+        if block.rows and block.directive not in ("fixed", "tile"):
+            raise block.error(f"@{block.directive} takes no pixels", block.rows[0][0])
+        match block.directive:
+            case "title":
+                title["en"], translated = block.fields("NAME")[0], [title]
+            case "fill":
+                x, y, width, height, colour = block.fields("X Y WIDTH HEIGHT COLOUR")
+                ground = paste(ground, block.filled(width, height, colour), block.number(x), block.number(y))
+            case "fixed":
+                x, y, _ = block.fields("X Y NAME")
+                ground = paste(ground, block.drawings(1)[0], block.number(x), block.number(y))
+            case "tile":
+                key, thing = _read_thing(block)
+                things[key].append(thing)
+                translated = thing.phrases
+            case "in":
+                language, text = block.fields("LANGUAGE NAMES")
+                names = _names(block, text)
+                if len(names) != len(translated):
+                    raise block.error(f"{len(names)} names, expected {len(translated)}")
+                for phrase, name in zip(translated, names, strict=True):
+                    phrase[language] = name
+            case _:
+                raise block.error(f"unknown @{block.directive}; use @title, @fill, @fixed, @tile or @in")
+    if bare := [key for key in KEYS if not things[key]]:
+        raise DataError(path, 1, f"no @tile for {' '.join(bare)}")
+    grounds = (crop(ground, *corner(tile), WIDTH, HEIGHT) for tile in range(len(KEYS)))
+    return Room(title, [Tile(piece, things[key]) for piece, key in zip(grounds, KEYS, strict=True)])
+
+
+def _read_thing(block: Block) -> tuple[str, Thing]:
+    key, x, y, text = block.fields("KEY X Y NAMES")
+    if key not in set(KEYS):
+        raise block.error(f"{key!r} is not a tile's key; they are {KEYS}")
+    names = _names(block, text)
+    if len(names) < 2:
+        raise block.error("a thing needs two states or more, their names separated by |")
+    drawings = block.drawings(len(names))
+    thing = Thing(block.number(x, 0), block.number(y, 0), drawings, [{"en": name} for name in names])
+    if thing.x + len(drawings[0][0]) > WIDTH or thing.y + len(drawings[0]) > HEIGHT:
+        raise block.error(f"the drawing runs past its tile of {WIDTH}x{HEIGHT} pixels")
+    return key, thing
+
+
+def _names(block: Block, text: str) -> list[str]:
+    names = [name.strip() for name in text.split("|")]
+    for name in names:
+        if not 0 < len(name) <= LONGEST_PHRASE:
+            raise block.error(f"{name!r} must be 1 to {LONGEST_PHRASE} characters long")
+        if names.count(name) > 1:
+            raise block.error(f"two states are called {name!r}")
+    return names
