@@ -1,0 +1,85 @@
+"""Where time comes from: the event loop in play, a clock moved by hand in simulations and tests."""
+
+import heapq
+import itertools
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    """The part of an asyncio event loop that tells monotonic time."""
+
+    def time(self) -> float: ...
+
+    def call_later(self, delay: float, callback: Callable[[], object], /) -> Alarm: ...
+
+
+@dataclass(order=True)
+class _ManualAlarm:
+    at: float
+    order: int
+    callback: Callable[[], object] | None = field(compare=False)
+
+    def cancel(self) -> None:
+        self.callback = None
+
+
+class ManualClock:
+    def __init__(self) -> None:
+        self.now = 0.0
+        self._alarms: list[_ManualAlarm] = []
+        self._order = itertools.count()
+
+    def time(self) -> float:
+        return self.now
+
+    def call_later(self, delay: float, callback: Callable[[], object], /) -> Alarm:
+        alarm = _ManualAlarm(self.now + max(0.0, delay), next(self._order), callback)
+        heapq.heappush(self._alarms, alarm)
+        return alarm
+
+    def ring_next(self, until: float = float("inf")) -> bool:
+        """Jump to the next alarm and ring it. False if none is due by then."""
+        while self._alarms and self._alarms[0].at <= until:
+            alarm = heapq.heappop(self._alarms)
+            if alarm.callback:
+                self.now = max(self.now, alarm.at)
+                alarm.callback()
+                return True
+        return False
+
+    def advance(self, seconds: float) -> None:
+        until = self.now + seconds
+        while self.ring_next(until):
+            pass
+        self.now = until
+
+
+class Reminder:
+    """One alarm that can be set again and again."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._alarm: Alarm | None = None
+
+    @property
+    def pending(self) -> bool:
+        return self._alarm is not None
+
+    def set(self, delay: float, callback: Callable[[], object]) -> None:
+        def ring() -> None:
+            self._alarm = None
+            callback()
+
+        self.cancel()
+        self._alarm = self._clock.call_later(delay, ring)
+
+    def cancel(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+            self._alarm = None

@@ -1,0 +1,159 @@
+"""What a game must provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from core.i18n import N_, Refusal, _
+from core.options import Option, Setup
+from core.pixels import Picture
+from core.seats import Level
+from core.timer import Hourglass
+
+if TYPE_CHECKING:
+    from core.ui.page import Page
+    from core.ui.play import PlayPage
+    from core.ui.sitting import Sitting
+
+State = TypeVar("State")
+View = TypeVar("View")
+Action = TypeVar("Action")
+Event = TypeVar("Event")
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What the table tells the rules besides the state."""
+
+    now: float
+    rng: Random
+    people: frozenset[int]
+    all_ready: bool  # every person has said "go on", and no bot is about to move
+
+
+@dataclass(frozen=True)
+class Feat:
+    """A seat's best deed in one game, for the hall of fame. The higher the merit, the better."""
+
+    seat: int
+    merit: float
+    text: str
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What history may show of a game, finished or not."""
+
+    totals: tuple[tuple[int, ...], ...] = ()  # after each round, for each seat
+    finished: bool = False
+    winner: int | None = None
+    feats: tuple[Feat, ...] = ()
+
+
+class Rules(ABC, Generic[State, View, Action, Event]):
+    """Decides what happens. Events are frozen dataclasses of facts, stored under their class names."""
+
+    event_types: Sequence[type[Any]]
+
+    @abstractmethod
+    def deal(self, setup: Setup, rng: Random) -> Event:
+        """The first event."""
+
+    @abstractmethod
+    def begin(self, dealt: Any) -> State:
+        """The state after the first event."""
+
+    @abstractmethod
+    def decide(self, state: State, seat: int, action: Action, moment: Moment) -> Sequence[Event]:
+        """What an action brings about. Raises Refusal if it may not be done."""
+
+    @abstractmethod
+    def advance(self, state: State, moment: Moment) -> Sequence[Event]:
+        """What now happens by itself, if anything: the sand has run out, or everybody is ready."""
+
+    @abstractmethod
+    def apply(self, state: State, event: Event) -> State:
+        """The next state. It uses nothing but its arguments, so that old games replay."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """What a seat may know; with no seat, what everybody may."""
+
+    @abstractmethod
+    def summary(self, state: State) -> Summary: ...
+
+    def hourglass(self, state: State) -> Hourglass | None:
+        """The running hourglass: the table calls `advance` when it is empty."""
+        return None
+
+    def prepare(self, state: State) -> None:
+        """Load what is slow to load. Called once, off the screen's thread."""
+
+    def learn(self, state: State, event: Event) -> None:
+        """Keep something for later games. Called in live play only, with the state before the event."""
+
+
+@dataclass(frozen=True)
+class Move(Generic[Action]):
+    at: float
+    action: Action
+    patience: float = 0.0  # how long it may wait for a person who is typing
+
+
+class Bot(ABC, Generic[View, Action]):
+    def __init__(self, seat: int, level: Level, rng: Random) -> None:
+        self.seat = seat
+        self.level = level
+        self.rng = rng
+
+    def observe(self, view: View) -> None:
+        """Sees every view of its seat in order, those from before a resumed game included."""
+
+    @abstractmethod
+    def plan(self, view: View, now: float, planned: Move[Action] | None) -> Move[Action] | None:
+        """The next move. Asked after every change, with the move that was planned until then."""
+
+
+class Game(ABC):
+    """A game's entry in the menu. Keep its module light, and import the rest in the methods."""
+
+    name: str
+    title: str
+    blurb: str
+    how_to_play: str
+    feats_title: str = ""
+    fewest_seats: int
+    most_seats: int
+    options: Sequence[Option] = ()
+    lesson: Setup | None = None  # the guided first round's bots and options
+
+    @abstractmethod
+    def rules(self, folder: Path | None = None) -> Rules[Any, Any, Any, Any]:
+        """The rules. They may keep what they learn in the folder, if there is one."""
+
+    @abstractmethod
+    def bot(self, seat: int, level: Level, rng: Random) -> Bot[Any, Any]: ...
+
+    @abstractmethod
+    def page(self, sitting: "Sitting") -> "PlayPage[Any]": ...
+
+    def cover(self) -> Picture | None:
+        """36x20 pixels for the menu."""
+        return None
+
+    def settings_page(self, folder: Path) -> "Page | None":
+        """A page of the game's own, reached from the settings."""
+        return None
+
+    def check(self, setup: Setup) -> None:
+        """Raises Refusal if the game cannot be played so."""
+        if not self.fewest_seats <= len(setup.seats) <= self.most_seats:
+            raise Refusal(
+                N_("{game} is for {fewest} to {most} players, bots included."),
+                game=_(self.title),
+                fewest=self.fewest_seats,
+                most=self.most_seats,
+            )

@@ -1,0 +1,80 @@
+"""Wording. English stands in the source; each package's locale/*.po holds the other languages."""
+
+import functools
+import gettext
+import importlib.util
+import io
+import os
+from collections.abc import Mapping
+from contextvars import ContextVar
+from dataclasses import dataclass
+from pathlib import Path
+
+from core.errors import UserError
+from core.registry import game_packages
+
+LANGUAGES = {"en": "English", "ru": "Русский", "pl": "Polski"}
+
+
+@dataclass
+class Reader:
+    """Whom the wording is for. Every app has its own, since guests of one host differ in language."""
+
+    language: str = "en"
+
+
+READER: ContextVar[Reader] = ContextVar("reader")
+
+
+def language() -> str:
+    return READER.get(Reader()).language
+
+
+def locale_language(env: Mapping[str, str] = os.environ) -> str:
+    named = next((env[name] for name in ("LC_ALL", "LC_MESSAGES", "LANG") if env.get(name)), "")
+    return named[:2] if named[:2] in LANGUAGES else "en"
+
+
+@functools.cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    catalogue = gettext.NullTranslations()
+    if code != "en":
+        import polib
+
+        for package in ("core", *game_packages()):
+            spec = importlib.util.find_spec(package)
+            for folder in (spec and spec.submodule_search_locations) or ():
+                if (path := Path(folder, "locale", f"{code}.po")).exists():
+                    compiled = polib.pofile(str(path), encoding="utf-8").to_binary()
+                    catalogue.add_fallback(gettext.GNUTranslations(io.BytesIO(compiled)))
+    return catalogue
+
+
+def _(text: str, /, **values: object) -> str:
+    return _catalogue(language()).gettext(text).format(**values) if text else ""
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
+    return _catalogue(language()).ngettext(singular, plural, count).format(count=count, **values)
+
+
+def N_(text: str) -> str:
+    """Marks wording that is translated later, where it is shown."""
+    return text
+
+
+def localised(phrase: Mapping[str, str]) -> str:
+    """The reader's version of a phrase that data gives in several languages."""
+    return phrase.get(language(), phrase["en"])
+
+
+class Refusal(UserError):
+    """Something that may not be done, and why. The reason is translated when it is shown."""
+
+    def __init__(self, reason: str, /, **values: object) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.values = values
+
+    def __str__(self) -> str:
+        return _(self.reason, **self.values)

@@ -1,0 +1,136 @@
+"""A game's options, declared once for the command line, the set-up form and the lobby."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from core.i18n import N_, Refusal, _
+from core.seats import Seat
+
+Value = bool | int | str
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Everything that is agreed before a game."""
+
+    seats: tuple[Seat, ...]
+    values: Mapping[str, Value] = field(default_factory=dict)
+    own_screens: bool = False
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(index for index, seat in enumerate(self.seats) if seat.bot is None)
+
+    @property
+    def shared_screen(self) -> bool:
+        return len(self.people) > 1 and not self.own_screens
+
+    def number(self, name: str) -> int:
+        return int(self.values[name])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option:
+    """Free text, such as a path. The subclasses are the other kinds."""
+
+    name: str
+    label: str
+    about: str
+    default: Value | Callable[[Setup], Value] = ""
+    applies: Callable[[Setup], bool] = lambda setup: True
+    remembered: bool = True
+
+    def accepts(self, value: Value, setup: Setup) -> bool:
+        return isinstance(value, str)
+
+    def stepped(self, value: Value, direction: int, setup: Setup) -> Value:
+        return value
+
+    def shown(self, value: Value, setup: Setup) -> str:
+        return str(value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class File(Option):
+    """A path on this machine, so never offered at a hosted table."""
+
+    applies: Callable[[Setup], bool] = lambda setup: not setup.own_screens
+
+
+@dataclass(frozen=True, kw_only=True)
+class Switch(Option):
+    default: Value | Callable[[Setup], Value] = False
+
+    def accepts(self, value: Value, setup: Setup) -> bool:
+        return isinstance(value, bool)
+
+    def stepped(self, value: Value, direction: int, setup: Setup) -> Value:
+        return not value
+
+    def shown(self, value: Value, setup: Setup) -> str:
+        return _("yes") if value else _("no")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Option):
+    least: int
+    most: int
+    step: int = 5
+    zero: str = "0"
+
+    def accepts(self, value: Value, setup: Setup) -> bool:
+        return type(value) is int and self.least <= value <= self.most
+
+    def stepped(self, value: Value, direction: int, setup: Setup) -> Value:
+        steps = int(value) // self.step + 1 if direction > 0 else (int(value) - 1) // self.step
+        return min(self.most, max(self.least, steps * self.step))
+
+    def shown(self, value: Value, setup: Setup) -> str:
+        return str(value) if value else _(self.zero)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Option):
+    choices: Callable[[], Mapping[str, str]]  # value to label, in the reader's language
+
+    def accepts(self, value: Value, setup: Setup) -> bool:
+        return value in self.choices()
+
+    def stepped(self, value: Value, direction: int, setup: Setup) -> Value:
+        values = list(self.choices())
+        return values[(values.index(str(value)) + direction) % len(values)]
+
+    def shown(self, value: Value, setup: Setup) -> str:
+        return self.choices()[str(value)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatNumber(Option):
+    """One of the seats, counted from 1."""
+
+    default: Value | Callable[[Setup], Value] = 1
+
+    def accepts(self, value: Value, setup: Setup) -> bool:
+        return type(value) is int and 1 <= value <= max(1, len(setup.seats))
+
+    def stepped(self, value: Value, direction: int, setup: Setup) -> Value:
+        return (int(value) - 1 + direction) % max(1, len(setup.seats)) + 1
+
+    def shown(self, value: Value, setup: Setup) -> str:
+        return setup.seats[int(value) - 1].name if setup.seats else ""
+
+
+def completed(options: Sequence[Option], chosen: Setup, *, strict: bool = False) -> Setup:
+    """The set-up with a value for every option. A choice that does not fit is dropped, or refused if strict."""
+    values: dict[str, Value] = {}
+    setup = Setup(chosen.seats, values, chosen.own_screens)
+    for option in options:
+        value = chosen.values.get(option.name)
+        if value is not None and not option.accepts(value, setup):
+            if strict:
+                raise Refusal(N_("{option} cannot be {value}."), option=_(option.label), value=value)
+            value = None
+        if value is None or not option.applies(setup):
+            value = option.default(setup) if callable(option.default) else option.default
+        values[option.name] = value
+    return setup

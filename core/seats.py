@@ -1,0 +1,51 @@
+"""Who sits at a table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from core.i18n import N_, Refusal, _
+from core.text import tidy
+
+LONGEST_NAME = 12
+MOST_SEATS = 8
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
+_BOT_NAMES = {Level.EASY: N_("Duckling"), Level.NORMAL: N_("Badger"), Level.HARD: N_("Fox")}
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    bot: Level | None = None
+
+
+def checked_name(text: str, taken: Sequence[str] = ()) -> str:
+    name = tidy(text)
+    if not name:
+        raise Refusal(N_("Every player needs a name."))
+    if len(name) > LONGEST_NAME:
+        raise Refusal(N_("A name can have {most} characters at most."), most=LONGEST_NAME)
+    if name.casefold() in (other.casefold() for other in taken):
+        raise Refusal(N_("Two players are called {name}."), name=name)
+    return name
+
+
+def seat_all(people: Sequence[str], bots: Sequence[Level]) -> tuple[Seat, ...]:
+    """The people in their order, then the bots."""
+    seats: list[Seat] = []
+    for text in people:
+        seats.append(Seat(checked_name(text, [seat.name for seat in seats])))
+    for level in bots:
+        taken = {seat.name.casefold() for seat in seats}
+        base = _(_BOT_NAMES[level])
+        names = (base, *(f"{base} {number}" for number in range(2, len(seats) + 2)))
+        seats.append(Seat(next(name for name in names if name.casefold() not in taken), level))
+    return tuple(seats)

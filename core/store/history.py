@@ -1,0 +1,107 @@
+"""Reads saved games back. Everything here may raise Refusal."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import msgspec
+
+from core.game import Game, Summary
+from core.i18n import N_, Refusal
+from core.options import Setup
+from core.registry import games
+from core.store.database import Database
+from core.table import Entry, states
+
+_COLUMNS = "id, game, setup, started, played, summary"
+
+
+@dataclass(frozen=True)
+class Record:
+    """The public facts of a saved game."""
+
+    id: int
+    game: str
+    setup: Setup
+    started: float
+    played: float
+    summary: Summary
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.name for seat in self.setup.seats]
+
+    @property
+    def winner(self) -> str | None:
+        return None if self.summary.winner is None else self.players[self.summary.winner]
+
+
+class SavedGame(NamedTuple):
+    record: Record
+    game: Game
+    log: list[Entry]
+
+
+class Rivalry(NamedTuple):
+    game: str
+    one: str
+    other: str
+    games: int
+    one_won: int
+    other_won: int
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def newest(self, limit: int = -1, skip: int = 0) -> list[Record]:
+        return self._records("ORDER BY id DESC LIMIT ? OFFSET ?", limit, skip)
+
+    def last_unfinished(self) -> Record | None:
+        return next(iter(self._records("WHERE NOT finished ORDER BY touched DESC LIMIT 1")), None)
+
+    def rivalries(self) -> list[Rivalry]:
+        return [Rivalry(*row) for row in self._rows("SELECT * FROM rivalries ORDER BY games DESC, one, other")]
+
+    def best_feats(self, game: str, limit: int) -> list[tuple[str, str]]:
+        """Who did what, the best first."""
+        return self._rows("SELECT player, text FROM feats WHERE game = ? ORDER BY merit DESC LIMIT ?", game, limit)
+
+    def load(self, game_id: int) -> SavedGame:
+        found = self._records("WHERE id = ?", game_id) if 0 < game_id < 2**63 else []
+        if not found:
+            raise Refusal(N_("There is no saved game {id}."), id=game_id)
+        record = found[0]
+        if record.game not in games():
+            raise Refusal(N_("Game {id} needs {game}, which is not installed."), id=game_id, game=record.game)
+        game = games()[record.game]
+        rules = game.rules()
+        kinds = {kind.__name__: kind for kind in rules.event_types}
+        rows = self._rows("SELECT at, kind, facts FROM events WHERE game_id = ? ORDER BY number", game_id)
+        try:
+            log = [Entry(at, msgspec.json.decode(facts, type=kinds[kind])) for at, kind, facts in rows]
+            list(states(rules, log))
+        except (ValueError, LookupError, AttributeError, TypeError):
+            raise self._unreadable(game_id) from None
+        return SavedGame(record, game, log)
+
+    def _unreadable(self, game_id: int) -> Refusal:
+        return Refusal(N_("Game {id} in {path} is damaged."), id=game_id, path=self._database.path)
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        if not self._database.path.exists():
+            return []
+        with self._database.reading() as connection:
+            return connection.execute(query, values).fetchall()
+
+    def _records(self, clause: str, *values: object) -> list[Record]:
+        records = []
+        for game_id, game, setup, started, played, summary in self._rows(
+            f"SELECT {_COLUMNS} FROM games {clause}", *values
+        ):
+            try:
+                setup = msgspec.json.decode(setup, type=Setup)
+                records.append(Record(game_id, game, setup, started, played, msgspec.json.decode(summary, type=Summary)))
+            except (ValueError, TypeError):
+                raise self._unreadable(game_id) from None
+        return records

@@ -1,0 +1,93 @@
+"""Writes one game's events as they happen."""
+
+import itertools
+import sqlite3
+import time
+from collections.abc import Sequence
+
+import msgspec
+
+from core.game import Summary
+from core.i18n import Refusal
+from core.options import Setup
+from core.store.database import Database
+from core.table import Entry
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+class GameJournal:
+    """A failure never stops play: it is kept in `trouble`, and the next write catches up."""
+
+    def __init__(
+        self, database: Database, game: str, setup: Setup, game_id: int | None = None, stored: int = 0
+    ) -> None:
+        self.trouble: Refusal | None = None
+        self.game_id = game_id
+        self._database = database
+        self._game = game
+        self._setup = setup
+        self._stored = stored
+
+    def record(self, log: Sequence[Entry], summary: Summary) -> None:
+        if len(log) == self._stored:
+            return
+        try:
+            with self._database.writing() as connection:
+                game_id = self._write(connection, log, summary)
+        except Refusal as trouble:
+            self.trouble = trouble
+        else:
+            self.game_id, self._stored, self.trouble = game_id, len(log), None
+
+    def note_time(self, played: float) -> None:
+        if self.trouble:
+            return
+        try:
+            with self._database.writing() as connection:
+                if self._is_ours(connection):
+                    connection.execute("UPDATE games SET played = ? WHERE id = ?", (played, self.game_id))
+        except Refusal as trouble:
+            self.trouble = trouble
+
+    def _is_ours(self, connection: sqlite3.Connection) -> bool:
+        """False for a new game, and for one that another process has played on meanwhile."""
+        last = connection.execute("SELECT max(number) FROM events WHERE game_id = ?", (self.game_id,))
+        return bool(last.fetchone()[0] == self._stored - 1)
+
+    def _write(self, connection: sqlite3.Connection, log: Sequence[Entry], summary: Summary) -> int | None:
+        game_id, stored = self.game_id, self._stored
+        if not self._is_ours(connection):
+            row = (self._game, _json(self._setup), time.time())
+            game_id = connection.execute("INSERT INTO games VALUES (NULL, ?, ?, ?, 0, 0, 0, '')", row).lastrowid
+            stored = 0
+        connection.executemany(
+            "INSERT INTO events VALUES (?, ?, ?, ?, ?)",
+            [
+                (game_id, number, entry.at, type(entry.event).__name__, _json(entry.event))
+                for number, entry in enumerate(log[stored:], stored)
+            ],
+        )
+        connection.execute(
+            "UPDATE games SET touched = ?, played = ?, finished = ?, summary = ? WHERE id = ?",
+            (time.time(), log[-1].at, summary.finished, _json(summary), game_id),
+        )
+        if summary.finished:
+            self._write_records(connection, summary)
+        return game_id
+
+    def _write_records(self, connection: sqlite3.Connection, summary: Summary) -> None:
+        seats = self._setup.seats
+        winner = None if summary.winner is None else seats[summary.winner].name
+        for one, other in itertools.combinations(sorted(seat.name for seat in seats), 2):
+            connection.execute(
+                """INSERT INTO rivalries VALUES (?, ?, ?, 1, ?, ?) ON CONFLICT (game, one, other) DO UPDATE SET
+                games = games + 1, one_won = one_won + excluded.one_won, other_won = other_won + excluded.other_won""",
+                (self._game, one, other, one == winner, other == winner),
+            )
+        connection.executemany(
+            "INSERT INTO feats VALUES (?, ?, ?, ?)",
+            [(self._game, f.merit, seats[f.seat].name, f.text) for f in summary.feats if not seats[f.seat].bot],
+        )

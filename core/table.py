@@ -1,0 +1,274 @@
+"""The table: seats, the clock and the one writer. An action comes in, events are stored, views go out."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol
+
+from core.clock import Clock, Reminder
+from core.game import Bot, Game, Moment, Move, Rules, Summary
+from core.i18n import N_, Refusal
+from core.options import Setup
+from core.seats import Level
+from core.timer import Stopwatch
+
+BEAT = 0.5  # how often running time is noted
+STALL = 3.0  # a longer gap between beats means that the machine slept or the program was stopped
+PAUSED = "paused"  # the hold that only a player lifts
+_ROUNDING = 1e-6
+
+
+@dataclass(frozen=True)
+class Entry:
+    at: float
+    event: Any
+
+
+class Journal(Protocol):
+    def record(self, log: Sequence[Entry], summary: Summary) -> None:
+        """Store the entries at the end of the log that are not stored yet."""
+
+    def note_time(self, played: float) -> None: ...
+
+
+def states(rules: Rules[Any, Any, Any, Any], log: Sequence[Entry]) -> Iterator[Any]:
+    """The state after each entry."""
+    state = rules.begin(log[0].event)
+    yield state
+    for entry in log[1:]:
+        state = rules.apply(state, entry.event)
+        yield state
+
+
+class Table:
+    """Starts held, so that screens can sit down first: call `open`."""
+
+    def __init__(
+        self,
+        game: Game,
+        setup: Setup,
+        clock: Clock,
+        *,
+        rules: Rules[Any, Any, Any, Any] | None = None,
+        seed: int | None = None,
+        journal: Journal | None = None,
+        past: Sequence[Entry] = (),
+        played: float = 0.0,
+        pauses_on_stall: bool = False,
+    ) -> None:
+        self.game = game
+        self.setup = setup
+        self.typing: set[int] = set()
+        self._rules = rules or game.rules()
+        self._clock = clock
+        self._rng = Random(seed)
+        self._bot_rng = Random(self._rng.random())  # apart, so that a seed deals the same whatever bots do
+        self._journal = journal
+        self._pauses_on_stall = pauses_on_stall
+        self._log = list(past) or [Entry(0.0, self._rules.deal(setup, self._rng))]
+        *_, self._state = states(self._rules, self._log)
+        self._views: dict[int | None, Any] = {}
+        self._stopwatch = Stopwatch(max(played, self._log[-1].at))
+        self._holds: set[object] = {self}
+        self._ready: set[int] = set()
+        self._bots: dict[int, Bot[Any, Any]] = {}
+        self._moves: dict[int, Move[Any]] = {}
+        self._listeners: list[Callable[[], None]] = []
+        self._alarm = Reminder(clock)
+        self._last_beat = (0.0, 0.0)
+        for index, seat in enumerate(setup.seats):
+            if seat.bot:
+                self._seat_bot(index, seat.bot)
+        if journal:
+            journal.record(self._log, self.summary)
+
+    # What screens may read.
+
+    @property
+    def now(self) -> float:
+        return self._stopwatch.read(self._clock.time())
+
+    @property
+    def people(self) -> frozenset[int]:
+        return frozenset(range(len(self.setup.seats))) - self._bots.keys()
+
+    @property
+    def ready(self) -> frozenset[int]:
+        return frozenset(self._ready)
+
+    @property
+    def held(self) -> bool:
+        return bool(self._holds)
+
+    @property
+    def paused(self) -> bool:
+        return PAUSED in self._holds
+
+    @property
+    def summary(self) -> Summary:
+        return self._rules.summary(self._state)
+
+    def view(self, seat: int | None) -> Any:
+        if seat not in self._views:
+            self._views[seat] = self._rules.view(self._state, seat)
+        return self._views[seat]
+
+    def watch(self, listener: Callable[[], None]) -> None:
+        """The listener is called after every change. It may read the table, but not act on it."""
+        self._listeners.append(listener)
+
+    def unwatch(self, listener: Callable[[], None]) -> None:
+        if listener in self._listeners:
+            self._listeners.remove(listener)
+
+    # What players do.
+
+    def act(self, seat: int, action: object) -> None:
+        """Raises Refusal, and changes nothing, if the action may not be done."""
+        self._catch_up()
+        if self.held:
+            raise Refusal(N_("The game is paused."))
+        self._commit(self._rules.decide(self._state, seat, action, self._moment()))
+        self._run_on()
+
+    def go_on(self, seats: Iterable[int]) -> None:
+        """These seats have seen enough of the present state. The next event makes them all unready."""
+        self._ready.update(seats)
+        self._run_on()
+        self._tell()
+
+    def set_typing(self, seat: int, typing: bool) -> None:
+        if typing != (seat in self.typing):
+            self.typing ^= {seat}
+            self._run_on()
+            self._tell()
+
+    def hand_over(self, seat: int, level: Level | None) -> None:
+        """Let a bot play a seat; with no level, give the seat back to its person."""
+        self._bots.pop(seat, None)
+        self._moves.pop(seat, None)
+        if level:
+            self._seat_bot(seat, level)
+        self._plan()
+        self._run_on()
+        self._tell()
+
+    # The clock.
+
+    def prepare(self) -> None:
+        self._rules.prepare(self._state)
+
+    def open(self) -> None:
+        self._plan()
+        self.release(self)
+
+    def close(self) -> None:
+        self._listeners.clear()
+        self.hold(self)
+
+    def hold(self, reason: object) -> None:
+        """Stop the clock and all play until every reason is released."""
+        self._notice_stall()
+        self._holds.add(reason)
+        self._stopwatch = self._stopwatch.stopped(self._clock.time())
+        self._alarm.cancel()
+        if self._journal:
+            self._journal.note_time(self.now)
+        self._tell()
+
+    def release(self, reason: object) -> None:
+        if reason in self._holds:
+            self._holds.remove(reason)
+            if not self._holds:
+                self._stopwatch = self._stopwatch.started(self._clock.time())
+                self._run_on()
+            self._tell()
+
+    def _notice_stall(self) -> None:
+        beat, wall = self._last_beat
+        # The monotonic clock stands still while a laptop sleeps; the wall clock does not.
+        gap = max(self._clock.time() - beat, time.time() - wall)
+        if self._pauses_on_stall and self._alarm.pending and gap > STALL:
+            self._alarm.cancel()
+            self._stopwatch = self._stopwatch.stopped(beat)
+            self.hold(PAUSED)
+
+    def _catch_up(self) -> None:
+        self._notice_stall()
+        self._run_on()
+
+    def _wake(self) -> None:
+        self._alarm.set(BEAT, self._wake)  # still pending, as the stall check asks
+        self._catch_up()
+        if self._journal:
+            self._journal.note_time(self.now)
+
+    def _run_on(self) -> None:
+        """Let everything happen that is due, then set the alarm for what is not."""
+        self._notice_stall()
+        while not self.held:
+            if events := self._rules.advance(self._state, self._moment()):
+                self._commit(events)
+            elif not self._move_a_bot():
+                self._set_alarm()
+                return
+
+    def _set_alarm(self) -> None:
+        times = [self._due(move) for move in self._moves.values()]
+        if hourglass := self._rules.hourglass(self._state):
+            times.append(hourglass.deadline)
+        self._alarm.cancel()
+        if times:
+            if self._journal or self._pauses_on_stall:
+                times.append((self.now // BEAT + 1) * BEAT)
+            self._last_beat = (self._clock.time(), time.time())
+            self._alarm.set(min(times) - self.now + _ROUNDING, self._wake)
+
+    # The one writer.
+
+    def _moment(self) -> Moment:
+        return Moment(self.now, self._rng, self.people, self.people <= self._ready and not self._moves)
+
+    def _commit(self, events: Sequence[object]) -> None:
+        for event in events:
+            self._rules.learn(self._state, event)
+            self._state = self._rules.apply(self._state, event)
+            self._log.append(Entry(self.now, event))
+            self._views.clear()
+            for seat, bot in self._bots.items():
+                bot.observe(self.view(seat))
+        if self._journal:
+            self._journal.record(self._log, self.summary)
+        self._ready.clear()
+        self._plan()
+        self._tell()
+
+    def _tell(self) -> None:
+        for listener in list(self._listeners):
+            listener()
+
+    # Bots.
+
+    def _seat_bot(self, seat: int, level: Level) -> None:
+        bot = self._bots[seat] = self.game.bot(seat, level, Random(self._bot_rng.random()))
+        for state in states(self._rules, self._log):
+            bot.observe(self._rules.view(state, seat))
+
+    def _plan(self) -> None:
+        plans = {s: bot.plan(self.view(s), self.now, self._moves.get(s)) for s, bot in self._bots.items()}
+        self._moves = {seat: move for seat, move in plans.items() if move}
+
+    def _due(self, move: Move[Any]) -> float:
+        return move.at + (move.patience if self.typing else 0.0)
+
+    def _move_a_bot(self) -> bool:
+        seat = min(self._moves, key=lambda seat: self._due(self._moves[seat]), default=None)
+        if seat is None or self._due(self._moves[seat]) > self.now:
+            return False
+        action = self._moves.pop(seat).action
+        try:
+            self._commit(self._rules.decide(self._state, seat, action, self._moment()))
+        except Refusal:
+            self._plan()  # as for a person, a refusal costs only the time
+        return True
