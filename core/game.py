@@ -125,6 +125,7 @@ class Game(ABC):
     blurb: str
     how_to_play: str
     feats_title: str = ""
+    settings_title: str = ""
     fewest_seats: int
     most_seats: int
     options: Sequence[Option] = ()
@@ -144,9 +145,12 @@ class Game(ABC):
         """36x20 pixels for the menu."""
         return None
 
-    def settings_page(self, folder: Path) -> "Page | None":
-        """A page of the game's own, reached from the settings."""
-        return None
+    def settings_page(self, folder: Path) -> "Page":
+        """A page of the game's own, listed in the settings if there is a `settings_title`."""
+        raise NotImplementedError
+
+    def check_files(self, setup: Setup) -> None:
+        """Raises Refusal if a file that the options name cannot be used."""
 
     def check(self, setup: Setup) -> None:
         """Raises Refusal if the game cannot be played so."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from core.i18n import N_, Refusal, _
-from core.seats import Seat
+from core.seats import MOST_SEATS, Seat
 
 Value = bool | int | str
 
@@ -39,6 +39,11 @@ class Option:
     default: Value | Callable[[Setup], Value] = ""
     applies: Callable[[Setup], bool] = lambda setup: True
     remembered: bool = True
+
+    @property
+    def limits(self) -> tuple[int, int]:
+        """Of the kinds that are numbers."""
+        return 1, MOST_SEATS
 
     def accepts(self, value: Value, setup: Setup) -> bool:
         return isinstance(value, str)
@@ -78,6 +83,10 @@ class Number(Option):
     step: int = 5
     zero: str = "0"
 
+    @property
+    def limits(self) -> tuple[int, int]:
+        return self.least, self.most
+
     def accepts(self, value: Value, setup: Setup) -> bool:
         return type(value) is int and self.least <= value <= self.most
 
@@ -92,9 +101,10 @@ class Number(Option):
 @dataclass(frozen=True, kw_only=True)
 class Choice(Option):
     choices: Callable[[], Mapping[str, str]]  # value to label, in the reader's language
+    names: Callable[[], Sequence[str]] | None = None  # the values alone, where the labels are slow to get
 
     def accepts(self, value: Value, setup: Setup) -> bool:
-        return value in self.choices()
+        return value in (self.names or self.choices)()
 
     def stepped(self, value: Value, direction: int, setup: Setup) -> Value:
         values = list(self.choices())

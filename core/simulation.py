@@ -3,6 +3,7 @@
 import statistics
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import NamedTuple
 
 from core.clock import ManualClock
 from core.errors import UserError
@@ -35,11 +36,14 @@ def simulate(game: Game, setup: Setup, count: int, seed: int | None) -> Iterator
         yield winner, len(summary.totals)
 
 
-def tally(results: Sequence[tuple[int | None, int]], seats: int) -> dict[str, object]:
+class Tally(NamedTuple):
+    games: int
+    wins: list[int]
+    undecided: int
+    median_rounds: float
+
+
+def tally(results: Sequence[tuple[int | None, int]], seats: int) -> Tally:
     winners = [winner for winner, _ in results]
-    return {
-        "games": len(results),
-        "wins": [winners.count(seat) for seat in range(seats)],
-        "undecided": winners.count(None),
-        "median_rounds": statistics.median(rounds for _, rounds in results),
-    }
+    wins = [winners.count(seat) for seat in range(seats)]
+    return Tally(len(results), wins, winners.count(None), statistics.median(rounds for _, rounds in results))

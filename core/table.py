@@ -115,7 +115,7 @@ class Table:
         return self._views[seat]
 
     def watch(self, listener: Callable[[], None]) -> None:
-        """The listener is called after every change. It may read the table, but not act on it."""
+        """The listener is called after every change. It may read the table, and set typing, but not act."""
         self._listeners.append(listener)
 
     def unwatch(self, listener: Callable[[], None]) -> None:
@@ -141,7 +141,8 @@ class Table:
     def set_typing(self, seat: int, typing: bool) -> None:
         if typing != (seat in self.typing):
             self.typing ^= {seat}
-            self._run_on()
+            if not self.held:
+                self._set_alarm()
             self._tell()
 
     def hand_over(self, seat: int, level: Level | None) -> None:
@@ -165,10 +166,20 @@ class Table:
 
     def close(self) -> None:
         self._listeners.clear()
-        self.hold(self)
+        self.hold("closed")
+
+    def wind_to(self, past: Sequence[Entry]) -> None:
+        """For a replay, whose table is never opened."""
+        self._log = list(past)
+        *_, self._state = states(self._rules, self._log)
+        self._views.clear()
+        self._stopwatch = Stopwatch(self._log[-1].at)
+        self._tell()
 
     def hold(self, reason: object) -> None:
         """Stop the clock and all play until every reason is released."""
+        if reason in self._holds:
+            return
         self._notice_stall()
         self._holds.add(reason)
         self._stopwatch = self._stopwatch.stopped(self._clock.time())
@@ -218,8 +229,9 @@ class Table:
         times = [self._due(move) for move in self._moves.values()]
         if hourglass := self._rules.hourglass(self._state):
             times.append(hourglass.deadline)
+        self._notice_stall()
         self._alarm.cancel()
-        if times:
+        if times and not self.held:
             if self._journal or self._pauses_on_stall:
                 times.append((self.now // BEAT + 1) * BEAT)
             self._last_beat = (self._clock.time(), time.time())

@@ -8,10 +8,10 @@ from pathlib import Path
 from core.artfile import Block, read_blocks
 from core.errors import DataError
 from core.pixels import Picture, blank, crop, paste
+from twardowski_tui.artwork import ROOMS
 from twardowski_tui.difference import Difficulty, difficulty_of, visible_size
 from twardowski_tui.tiles import COLUMNS, HEIGHT, KEYS, WIDTH, Look, Phrase, corner
 
-FOLDER = Path(__file__).parent / "art" / "rooms"
 LONGEST_PHRASE = 29  # two fit on a line of the worded mode
 
 
@@ -58,13 +58,9 @@ class Room:
     tiles: list[Tile]
 
 
-def room_names() -> list[str]:
-    return sorted(path.stem for path in FOLDER.glob("*.txt"))
-
-
 @functools.cache
 def load_room(name: str) -> Room:
-    return read_room(FOLDER / f"{name}.txt")
+    return read_room(ROOMS / f"{name}.txt")
 
 
 def read_room(path: Path) -> Room:

@@ -92,7 +92,8 @@ class Database:
             raise sqlite3.DatabaseError("not a Parlour database")
         if version > len(MIGRATIONS):
             raise Refusal(
-                N_("{path} is from a newer Parlour. It is left as it is, and games are not saved."), path=self.path
+                N_("{path} is from a newer Parlour. It is left as it is, and games are not saved."),
+                path=self.path,
             )
         return int(version)
 

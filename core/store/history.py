@@ -101,7 +101,9 @@ class History:
         ):
             try:
                 setup = msgspec.json.decode(setup, type=Setup)
-                records.append(Record(game_id, game, setup, started, played, msgspec.json.decode(summary, type=Summary)))
+                records.append(
+                    Record(game_id, game, setup, started, played, msgspec.json.decode(summary, type=Summary))
+                )
             except (ValueError, TypeError):
                 raise self._unreadable(game_id) from None
         return records

@@ -1,0 +1,37 @@
+"""What the keys do on a screen. One list drives both the keys and the footer, so they cannot disagree."""
+
+import functools
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+_KEY_CAPS = {"enter": "Enter", "escape": "Esc", " ": "Space", "tab": "Tab", "delete": "Del",
+             "left": "←", "right": "→", "up": "↑", "down": "↓", "home": "Home", "end": "End"}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Command:
+    actions: Mapping[str, Callable[[], object]]  # by key
+    cap: str = ""
+    label: str = ""  # with none, the footer leaves it out
+
+
+def on(key: str, label: str, action: Callable[[], object]) -> Command:
+    return Command({key: action}, _KEY_CAPS.get(key, key.upper()), label)
+
+
+def each(keys: Iterable[str], action: Callable[[int], object], cap: str = "", label: str = "") -> Command:
+    """The action gets the key's place among the keys."""
+    return Command({key: functools.partial(action, index) for index, key in enumerate(keys)}, cap, label)
+
+
+def digits(indices: Iterable[int], label: str, action: Callable[[int], object]) -> Command:
+    """Index 0 is the key 1."""
+    keys = {str(index + 1): functools.partial(action, index) for index in indices}
+    unbroken = len(keys) > 2 and int(max(keys)) - int(min(keys)) == len(keys) - 1
+    return Command(keys, f"{min(keys)}-{max(keys)}" if unbroken else ",".join(keys), label if keys else "")
+
+
+def steps(back: str, forth: str, label: str, action: Callable[[int], object]) -> Command:
+    """The action gets -1 or 1."""
+    actions = {back: functools.partial(action, -1), forth: functools.partial(action, 1)}
+    return Command(actions, _KEY_CAPS.get(back, "") + _KEY_CAPS.get(forth, ""), label)

@@ -1,0 +1,85 @@
+"""Games played at this terminal: new ones, rematches and saved ones."""
+
+import asyncio
+from collections.abc import Sequence
+from random import Random
+
+from core.game import Game
+from core.household import Household
+from core.i18n import _
+from core.options import Setup
+from core.store.history import SavedGame
+from core.store.journal import GameJournal
+from core.table import PAUSED, Table
+from core.ui.app import ParlourApp
+from core.ui.pages.settings import SettingsPage
+from core.ui.sitting import Entry, Sitting
+from core.ui.widgets.text_view import Piece
+
+
+class LocalSitting(Sitting):
+    def __init__(
+        self,
+        app: ParlourApp,
+        home: Household,
+        table: Table,
+        journal: GameJournal | None,
+        seed: int | None = None,
+    ) -> None:
+        super().__init__(table, table.setup.people)
+        self.app, self.home = app, home
+        self._journal = journal
+        self._seed = seed
+
+    def sit_down(self) -> None:
+        self.app.go(self.table.game.page(self))
+        open_when_prepared(self.table)
+
+    def leave(self) -> None:
+        from core.ui.pages.menu import MenuPage
+
+        self.app.go(MenuPage(self.home))
+
+    def rematch(self) -> None:
+        # A seeded evening stays repeatable, and still gets a new deal.
+        seed = None if self._seed is None else Random(self._seed).getrandbits(64)
+        start_game(self.app, self.home, self.table.game, self.table.setup, seed)
+
+    def notice(self) -> Piece:
+        return str(self._journal.trouble) if self._journal and self._journal.trouble else ""
+
+    def menu(self) -> Sequence[Entry]:
+        return [
+            (_("Settings"), lambda: self.app.open(SettingsPage(self.home))),
+            (_("Start again"), self.rematch),
+        ]
+
+
+def open_when_prepared(table: Table) -> None:
+    """The first screen shows at once; play begins when the slow things have loaded."""
+    loading = asyncio.get_running_loop().run_in_executor(None, table.prepare)
+    loading.add_done_callback(lambda _: table.open())
+
+
+def start_game(app: ParlourApp, home: Household, game: Game, setup: Setup, seed: int | None = None) -> None:
+    journal = GameJournal(home.database, game.name, setup)
+    rules = game.rules(home.folder)
+    table = Table(game, setup, app.clock, rules=rules, seed=seed, journal=journal, pauses_on_stall=True)
+    LocalSitting(app, home, table, journal, seed).sit_down()
+
+
+def resume_game(app: ParlourApp, home: Household, saved: SavedGame) -> None:
+    record, game, log = saved
+    journal = GameJournal(home.database, game.name, record.setup, record.id, len(log))
+    table = Table(
+        game,
+        record.setup,
+        app.clock,
+        rules=game.rules(home.folder),
+        journal=journal,
+        past=log,
+        played=record.played,
+        pauses_on_stall=True,
+    )
+    table.hold(PAUSED)
+    LocalSitting(app, home, table, journal).sit_down()

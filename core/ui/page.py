@@ -1,0 +1,186 @@
+"""What every screen has: a title, a footer, help, and one way in for keys and clicks."""
+
+import functools
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from textual.containers import Container
+from textual.geometry import Offset
+from textual.screen import Screen
+from textual.widget import Widget
+
+from core.clock import Reminder
+from core.errors import UserError
+from core.i18n import _
+from core.keyboard import on_latin_layout
+from core.ui.commands import Command, on
+from core.ui.editor import Editor
+from core.ui.widgets.bars import KeyBar, TitleBar
+from core.ui.widgets.canvas_view import CanvasView
+from core.ui.widgets.text_view import Piece, TextView
+
+if TYPE_CHECKING:
+    from core.ui.app import ParlourApp
+
+SMALLEST = (80, 24)
+WIDE = (120, 40)
+
+
+class Page(Screen[None]):
+    """Keys change a page's own fields or act on the table; `draw` then hands its widgets what to show."""
+
+    app: "ParlourApp"
+    AUTO_FOCUS = ""
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.complaint = ""  # why the last key was refused
+        self.shell = self.app  # `app` depends on the running task, and a hosted table calls from any
+        self._composed = False
+        self._draw_due = False
+        self._reminders: list[Reminder] = []
+
+    # For each page to fill in.
+
+    def body(self) -> Iterable[Widget]:
+        return ()
+
+    def heading(self) -> tuple[Piece, str]:
+        """The title, and what stands in the right corner."""
+        return "PARLOUR", ""
+
+    def commands(self) -> Sequence[Command]:
+        return ()
+
+    def draw_body(self) -> None:
+        pass
+
+    def explain(self) -> str:
+        """What F1 says."""
+        return _("Use the keys named in the bottom line, or click. Ctrl+Q quits at any time.")
+
+    def editor(self) -> Editor | None:
+        """Where typing goes now, if anywhere."""
+        return None
+
+    def edited(self) -> None:
+        pass
+
+    def escape(self) -> Command:
+        return on("escape", _("back"), self.shell.back)
+
+    def covered(self) -> None:
+        """Another page has opened on top."""
+
+    def uncovered(self) -> None:
+        pass
+
+    def closed(self) -> None:
+        for reminder in self._reminders:
+            reminder.cancel()
+
+    # Input.
+
+    def all_commands(self) -> list[Command]:
+        return [*self.commands(), on("f1", _("help"), self._open_help), self.escape()]
+
+    def press(self, key: str) -> None:
+        self.attempt(functools.partial(self._dispatch, key))
+
+    def paste(self, text: str) -> None:
+        if editor := self.editor():
+            self.attempt(lambda: editor.insert(text.strip()), self.edited)
+
+    def attempt(self, *steps: Callable[[], object]) -> None:
+        self.complaint = ""
+        try:
+            for step in steps:
+                step()
+        except UserError as refusal:
+            self.complaint = str(refusal)
+        self.draw()
+
+    def _dispatch(self, key: str) -> None:
+        if (editor := self.editor()) and editor.press(key):
+            self.edited()
+            return
+        key = on_latin_layout(key) if len(key) == 1 else key
+        action = next((command.actions[key] for command in self.all_commands() if key in command.actions), None)
+        if action:
+            action()
+
+    def key_at(self, offset: Offset) -> str | None:
+        if not self._composed:
+            return None
+        for widget, region in self.get_widgets_at(*offset):
+            if isinstance(widget, CanvasView):
+                return widget.key_at(offset - region.offset)
+        key: str | None = self.get_style_at(*offset).meta.get("key")
+        return key
+
+    def _open_help(self) -> None:
+        from core.ui.pages.reading import ReadingPage
+
+        self.shell.open(ReadingPage(_("Help"), self.explain()))
+
+    # Output.
+
+    @property
+    def wide(self) -> bool:
+        return self.has_room(*WIDE)
+
+    def has_room(self, columns: int, rows: int) -> bool:
+        return self.shell.size.width >= columns and self.shell.size.height >= rows
+
+    def text(self, id: str) -> TextView:
+        return self.query_one(f"#{id}", TextView)
+
+    def picture(self, id: str) -> CanvasView:
+        return self.query_one(f"#{id}", CanvasView)
+
+    def reminder(self) -> Reminder:
+        """One that is cancelled when the page closes. What it calls must end in `draw_soon`, not draw."""
+        self._reminders.append(Reminder(self.shell.clock))
+        return self._reminders[-1]
+
+    def compose(self) -> Iterable[Widget]:
+        yield TitleBar("title")
+        yield Container(*self.body(), id="body")
+        yield KeyBar("keys")
+        yield TextView("too-small")
+
+    def on_mount(self) -> None:
+        self._composed = True
+        self.draw()
+
+    def draw_soon(self) -> None:
+        """Safe from any task: the drawing is done in the page's own, and so in its reader's language."""
+        if not self._draw_due:
+            self._draw_due = self.call_later(self._draw_if_due)
+
+    def _draw_if_due(self) -> None:
+        if self._draw_due:
+            self.draw()
+
+    def draw(self) -> None:
+        self._draw_due = False
+        if not self._composed or self.shell.page is not self:
+            return
+        width, height = self.shell.size
+        self.set_class(self.wide, "-wide")
+        self.set_class(not self.has_room(*SMALLEST), "-too-small")
+        if not self.has_room(*SMALLEST):
+            text = _(
+                "Parlour needs {least} or more. This window is {size}.",
+                least="80x24",
+                size=f"{width}x{height}",
+            )
+            self.text("too-small").show(text)
+            return
+        self.query_one("#title", TitleBar).show_title(*self.heading(), width)
+        self.draw_body()
+        self.draw_keys(self.query_one("#keys", KeyBar))
+
+    def draw_keys(self, bar: KeyBar) -> None:
+        bar.show_keys(self.all_commands())

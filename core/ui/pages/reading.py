@@ -1,0 +1,62 @@
+"""A page of prose: help, and how to play."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+
+from textual.containers import Center
+from textual.widget import Widget
+
+from core.i18n import _
+from core.pixels import Picture
+from core.ui.canvas import Canvas, sprite
+from core.ui.commands import Command, on, steps
+from core.ui.page import Page
+from core.ui.widgets.canvas_view import CanvasView
+from core.ui.widgets.text_view import Piece, TextView, lines
+
+WIDTH = 76
+
+
+class ReadingPage(Page):
+    """The first paragraph is the one that matters, and stands out."""
+
+    def __init__(self, title: str, text: str, picture: Picture | None = None) -> None:
+        super().__init__()
+        self._heading = title
+        self._picture = picture or sprite("hourglass")
+        self._top = 0
+        self._lines: list[Piece] = []
+        for number, paragraph in enumerate(text.split("\n\n")):
+            self._lines += [""] * (number > 0)
+            self._lines += [(row, "$ink" if number else "bold $gold") for row in textwrap.wrap(paragraph, WIDTH)]
+
+    @property
+    def _hidden(self) -> int:
+        return max(0, len(self._lines) - (self.shell.size.height - 2))
+
+    def heading(self) -> tuple[Piece, str]:
+        return self._heading.upper(), ""
+
+    def body(self) -> Iterable[Widget]:
+        yield Center(CanvasView("emblem"))
+        yield Center(TextView("prose"))
+
+    def all_commands(self) -> list[Command]:
+        return [*self.commands(), on("f1", "", self.shell.back), self.escape()]
+
+    def commands(self) -> Sequence[Command]:
+        scrolling = [
+            steps("up", "down", _("scroll"), self._scroll),
+            steps("wheel-up", "wheel-down", "", self._scroll),
+        ]
+        return [on("enter", _("go on"), self.shell.back), *(scrolling if self._hidden else ())]
+
+    def _scroll(self, by: int) -> None:
+        self._top = max(0, min(self._hidden, self._top + by))
+
+    def draw_body(self) -> None:
+        self._scroll(0)
+        room = self.shell.size.height - 2
+        self.text("prose").show(lines(self._lines[self._top : self._top + room]))
+        emblem = Canvas((*self._picture, *("." * len(self._picture[0]),) * 2))
+        self.picture("emblem").show(emblem if len(self._lines) + emblem.height <= room else Canvas(()))

@@ -1,0 +1,224 @@
+"""What every game's screen has: a table to watch, a prompt, the countdown, and pause."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from textual.containers import Container
+from textual.content import Content
+from textual.widget import Widget
+
+from core.game import View
+from core.i18n import _
+from core.table import PAUSED
+from core.ui.animation import Animation
+from core.ui.commands import Command, digits, each, on
+from core.ui.editor import Editor
+from core.ui.page import SMALLEST, Page
+from core.ui.pages.pause import PausePage
+from core.ui.scene import Scene
+from core.ui.sitting import Sitting
+from core.ui.theme import seat_badge, seat_style
+from core.ui.widgets.bars import KeyBar
+from core.ui.widgets.countdown import Countdown
+from core.ui.widgets.text_view import Piece, TextView, clickable, line
+
+
+@dataclass(frozen=True)
+class _Question:
+    text: str
+    seats: Sequence[int]
+    answer: Callable[[int], object]
+
+
+class PlayPage(Page, Generic[View]):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.sitting = sitting
+        self.table = sitting.table
+        self.names = [seat.name for seat in self.table.setup.seats]
+        self.animation = Animation(self.reminder(), self.draw_soon)
+        self._countdown = Countdown(self.shell.clock, lambda: self.table.now)
+        self._question: _Question | None = None
+        self._stage = self.stage()
+        self.scene = self.next_scene()
+        self.table.watch(self._table_changed)
+        sitting.attach(self)
+
+    # For each game to fill in.
+
+    def scenery(self) -> Iterable[Widget]:
+        return ()
+
+    def stage(self) -> Hashable:
+        """Changes whenever the players get what is, to them, a new screen."""
+        raise NotImplementedError
+
+    def next_scene(self) -> Scene[View, Any]:
+        raise NotImplementedError
+
+    def progress(self) -> str:
+        return ""
+
+    # For each game to use.
+
+    @property
+    def view(self) -> View:
+        view: View = self.sitting.view
+        return view
+
+    def player(self, seat: int) -> Content:
+        return line((self.names[seat], seat_style(seat)))
+
+    def about(self, seat: int, sentence: str) -> Content:
+        """A sentence, with this seat's name in its colour."""
+        before, name, after = sentence.partition(self.names[seat])
+        return line(before, (name, seat_style(seat)), after)
+
+    def animate_frames(self, last: int, interval: float) -> None:
+        self.animation.start(last, interval)
+        if not self.shell.settings.animations or self.sitting.replaying:
+            self.animation.skip()
+
+    def go_on(self, label: str) -> list[Command]:
+        """Enter, until this screen's seats have said that they are ready."""
+        waiting = set(self.sitting.seats) - self.table.ready
+        return [on("enter", label, lambda: self.table.go_on(waiting))] if waiting else []
+
+    def awaited(self) -> str:
+        """Whom this screen waits for, once it has gone on."""
+        if not (
+            self.sitting.seats and self.table.ready.issuperset(self.sitting.seats) and self.scene.waits_for_others()
+        ):
+            return ""
+        names = [self.names[seat] for seat in sorted(self.table.people - self.table.ready)]
+        return _("Waiting for {names}…", names=", ".join(names)) if names else _("One moment…")
+
+    def ask_who(self, question: str, seats: Sequence[int], answer: Callable[[int], object]) -> None:
+        """A shared screen cannot tell who pressed a key. The game stands still until somebody says."""
+        self._question = _Question(question, seats, answer)
+        self.sitting.hold(_Question)
+        self.shell.guard.new_screen(deaf=0)
+
+    @property
+    def asking(self) -> bool:
+        return self._question is not None
+
+    def ending(self) -> list[Command]:
+        return [on("enter", _("rematch"), self.sitting.rematch)] if self.sitting.seats else []
+
+    # The rest.
+
+    def body(self) -> Iterable[Widget]:
+        yield Container(*self.scenery(), id="scene")
+        yield TextView("prompt")
+        yield self._countdown
+
+    def heading(self) -> tuple[Piece, str]:
+        return self.sitting.notice() or _(self.table.game.title).upper(), self.progress()
+
+    def commands(self) -> Sequence[Command]:
+        if self._question:
+            seats = self._question.seats
+            panel = each((f"seat {seat}" for seat in seats), lambda place: self._answer(seats[place]))
+            return [digits(seats, _("who"), self._answer), panel]
+        return self.sitting.commands(self.scene.commands())
+
+    def editor(self) -> Editor | None:
+        return self.sitting.editor() or self.scene.editor()
+
+    def press(self, key: str) -> None:
+        """Any key skips an animation. Where the clock is running, it also counts."""
+        if self.animation.running:
+            self.animation.skip()
+            if self.scene.hourglass() is None and key not in ("escape", "f1"):
+                self.shell.guard.new_screen(deaf=0, repeat=0.3)
+                self.draw()
+                return
+        super().press(key)
+
+    def edited(self) -> None:
+        self.scene.edited()
+
+    def escape(self) -> Command:
+        if self._question:
+            return on("escape", _("cancel"), lambda: self._answer(None))
+        if command := self.sitting.escape() or self.scene.escape():
+            return command
+        if self.table.summary.finished or self.sitting.replaying:
+            return on("escape", _("leave"), self.sitting.leave)
+        return on("escape", _("menu"), lambda: self.shell.open(PausePage(self.sitting)))
+
+    def explain(self) -> str:
+        return f"{self.scene.explain()}\n\n{_(self.table.game.how_to_play)}".strip()
+
+    def covered(self) -> None:
+        self.scene.covered()
+        self.sitting.hold(self)
+
+    def uncovered(self) -> None:
+        self.sitting.release(PAUSED)
+        self.sitting.release(self)
+
+    def closed(self) -> None:
+        super().closed()
+        self.table.unwatch(self._table_changed)
+        self.scene.finish()
+        self.sitting.closed()
+
+    def draw(self) -> None:
+        if self.shell.page is self and self.table.paused:
+            self.shell.open(PausePage(self.sitting))
+        if self.has_room(*SMALLEST):
+            self.sitting.release(SMALLEST)
+        else:
+            self.sitting.hold(SMALLEST)
+        super().draw()
+        if self.shell.page is self and self.is_attached:
+            self.sitting.drawn()
+
+    def draw_body(self) -> None:
+        hourglass = self.scene.hourglass()
+        self.set_class(hourglass is not None, "-timed")
+        self._countdown.show(hourglass, running=not self.table.held)
+        self.scene.draw()
+        if self._question:
+            buttons = [
+                clickable(
+                    line(" ", (f" {seat + 1} ", seat_badge(seat)), (self._short_name(seat), seat_style(seat))),
+                    str(seat + 1),
+                )
+                for seat in self._question.seats
+            ]
+            self.text("prompt").show(line(self._question.text, *buttons))
+        else:
+            self.text("prompt").show(
+                (self.complaint, "bold $bad") if self.complaint else self.awaited() or self.scene.prompt()
+            )
+
+    def draw_keys(self, bar: KeyBar) -> None:
+        if editor := self.sitting.editor():
+            bar.show(line((_("Say: "), "bold $gold"), (editor.text, "$ink"), ("▏", "$cursor")))
+        else:
+            super().draw_keys(bar)
+
+    def _short_name(self, seat: int) -> str:
+        """The side panel has the names, when the prompt has no room for them all."""
+        return f" {self.names[seat]}" if self._question and len(self._question.seats) <= 3 else ""
+
+    def _answer(self, seat: int | None) -> None:
+        question, self._question = self._question, None
+        self.sitting.release(_Question)
+        if question and seat is not None:
+            question.answer(seat)
+
+    def _table_changed(self) -> None:
+        if (stage := self.stage()) != self._stage:
+            self._stage, self.complaint, self._question = stage, "", None
+            if not self.sitting.replaying:
+                editor = self.scene.editor()
+                self.shell.guard.new_screen(typing=bool(editor and editor.text))
+            self.animation.skip()
+            self.scene.finish()
+            self.scene = self.next_scene()
+        self.draw_soon()

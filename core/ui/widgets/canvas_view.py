@@ -1,0 +1,98 @@
+"""Shows a canvas in half blocks."""
+
+import functools
+from collections.abc import Iterator
+
+from rich.cells import cell_len
+from rich.color import Color
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Offset, Region, Size
+from textual.strip import Strip
+from textual.widget import Widget
+
+from core.palette import PALETTE
+from core.pixels import CLEAR
+from core.ui.canvas import Canvas, Label
+
+GROUND = "k"
+_Row = tuple[str, str, tuple[Label, ...]]
+
+
+@functools.cache
+def paint(ink: str, paper: str, bold: bool = False) -> Style:
+    return Style(color=Color.from_rgb(*PALETTE[ink].rgb), bgcolor=Color.from_rgb(*PALETTE[paper].rgb), bold=bold)
+
+
+def _half_blocks(top: str, bottom: str) -> Iterator[Segment]:
+    """Each cell is drawn whichever way up needs fewer changes of colour: those are most of the bytes."""
+    ink, paper, run = GROUND, GROUND, ""
+    for upper, lower in zip(top, bottom, strict=True):
+        if upper == lower:
+            glyph, pen = " ", (ink, upper)
+        elif (upper == ink) + (lower == paper) > (lower == ink) + (upper == paper):
+            glyph, pen = "▀", (upper, lower)
+        else:
+            glyph, pen = "▄", (lower, upper)
+        if pen != (ink, paper) and run:
+            yield Segment(run, paint(ink, paper))
+            run = ""
+        (ink, paper), run = pen, run + glyph
+    if run:
+        yield Segment(run, paint(ink, paper))
+
+
+@functools.lru_cache(maxsize=512)
+def _segments(row: _Row) -> tuple[Segment, ...]:
+    top, bottom = (pixels.replace(CLEAR, GROUND) for pixels in row[:2])
+    segments: list[Segment] = []
+    x = 0
+    for label in sorted(row[2]):
+        end = label.x + cell_len(label.text)
+        if x <= label.x < end <= len(top):
+            segments += _half_blocks(top[x : label.x], bottom[x : label.x])
+            paper = bottom[(label.x + end) // 2] if label.paper == CLEAR else label.paper
+            segments.append(Segment(label.text, paint(label.ink, paper, label.bold)))
+            x = end
+    return (*segments, *_half_blocks(top[x:], bottom[x:]))
+
+
+def _rows(canvas: Canvas) -> list[_Row]:
+    pixels = (*canvas.picture, CLEAR * canvas.width)
+    return [
+        (pixels[2 * y], pixels[2 * y + 1], tuple(label for label in canvas.labels if label.y == y))
+        for y in range(canvas.height)
+    ]
+
+
+class CanvasView(Widget):
+    """As large as its canvas."""
+
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.canvas = Canvas(())
+        self._rows: list[_Row] = []
+
+    def show(self, canvas: Canvas, *, whole: bool = False) -> None:
+        """Repaints the rows that changed, or all of them if which rows changed is a secret."""
+        if canvas == self.canvas:
+            return
+        before, resized = self._rows, (canvas.width, canvas.height) != (self.canvas.width, self.canvas.height)
+        self.canvas, self._rows = canvas, _rows(canvas)
+        if resized or whole:
+            self.refresh(layout=resized)
+        elif changed := [y for y, row in enumerate(self._rows) if row != before[y]]:
+            self.refresh(*(Region(0, y, canvas.width, 1) for y in changed))
+
+    def key_at(self, offset: Offset) -> str | None:
+        return next((spot.key for spot in self.canvas.spots if Region(*spot[:4]).contains(*offset)), None)
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return self.canvas.width
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self.canvas.height
+
+    def render_line(self, y: int) -> Strip:
+        strip = Strip(_segments(self._rows[y]), self.canvas.width) if y < len(self._rows) else Strip([], 0)
+        return strip.adjust_cell_length(self.size.width, paint(GROUND, GROUND))

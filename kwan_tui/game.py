@@ -1,0 +1,128 @@
+"""Show Me The Kwan's entry in the menu."""
+
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from core.artfile import read_sprites
+from core.game import Bot, Game, Rules
+from core.i18n import LANGUAGES, N_, Refusal, language
+from core.options import Choice, File, Number, Setup, Switch
+from core.pixels import Picture
+from core.seats import MOST_SEATS, Level, Seat
+
+if TYPE_CHECKING:
+    from core.ui.page import Page
+    from core.ui.play import PlayPage
+    from core.ui.sitting import Sitting
+
+OPTIONS = (
+    Choice(
+        name="lang",
+        label=N_("Words in"),
+        about=N_("The language of the cards, the dice and the dictionary."),
+        choices=lambda: LANGUAGES,
+        default=lambda setup: language(),
+    ),
+    Number(
+        name="seconds",
+        label=N_("Seconds a round"),
+        about=N_("How long the sand runs."),
+        least=1,
+        most=600,
+        default=60,
+    ),
+    Switch(
+        name="no_special_die",
+        label=N_("No special die"),
+        about=N_("Easier: the letter on the die is always the word's first letter."),
+    ),
+    Number(
+        name="target",
+        label=N_("Points to win"),
+        about=N_("The rulebook says 50, or 30 without the special die."),
+        least=1,
+        most=999,
+        default=lambda setup: 30 if setup.values["no_special_die"] else 50,
+    ),
+    Switch(
+        name="simple_second",
+        label=N_("Simplified “2”"),
+        about=N_("Easier: when 2 is rolled, the letter may stand anywhere but first and last."),
+    ),
+    Switch(
+        name="fixed_topic",
+        label=N_("Fixed topic"),
+        about=N_("Harder: only one topic of the card counts, picked unseen by each player in turn."),
+    ),
+    Switch(
+        name="children",
+        label=N_("Children's variant"),
+        about=N_("Easiest: no cards, and any real word counts."),
+    ),
+    File(
+        name="pack",
+        label=N_("Own cards"),
+        about=N_("The path of a CSV file with the columns topic and words."),
+    ),
+)
+
+
+class Kwan(Game):
+    name = "kwan"
+    title = N_("Show Me The Kwan")
+    blurb = N_("Roll the letters, turn a card, and race to call the words.")
+    how_to_play = N_(
+        "A card shows three topics, and twelve dice show letters. The white die says where in a word the letter "
+        "must stand: first, second or last.\n\n"
+        "While the sand runs, type a word that fits a topic and has a die's letter in that place, and press Enter. "
+        "The die is yours. On a shared screen, press your own number first.\n\n"
+        "A die scores its points, with 1 more for second letters and 2 more for last letters. The twelfth die "
+        "brings 3 more. The first to 50 wins.\n\n"
+        "A word that is not on our lists takes its die too, marked “?”. After the round the others may object."
+    )
+    feats_title = N_("Best words")
+    settings_title = N_("House words")
+    fewest_seats = 1
+    most_seats = MOST_SEATS
+    options = OPTIONS
+    lesson = Setup((Seat("", Level.EASY),), {"seconds": 45, "no_special_die": True})
+
+    def check(self, setup: Setup) -> None:
+        super().check(setup)
+        values = setup.values
+        if values["simple_second"] and values["no_special_die"]:
+            raise Refusal(N_("Simplified “2” needs the special die: without it, 2 is never rolled."))
+        if values["children"] and values["fixed_topic"]:
+            raise Refusal(N_("The children's variant has no cards, so it cannot have a fixed topic."))
+
+    def check_files(self, setup: Setup) -> None:
+        from kwan_tui.words.pack import playable_pack
+
+        playable_pack(str(setup.values["pack"]), str(setup.values["lang"]))
+
+    def rules(self, folder: Path | None = None) -> Rules[Any, Any, Any, Any]:
+        from kwan_tui.rules.kwan import KwanRules
+
+        return KwanRules(folder)
+
+    def bot(self, seat: int, level: Level, rng: Random) -> Bot[Any, Any]:
+        from kwan_tui.bot import KwanBot
+
+        return KwanBot(seat, level, rng)
+
+    def page(self, sitting: "Sitting") -> "PlayPage[Any]":
+        from kwan_tui.screens.play import KwanPage
+
+        return KwanPage(sitting)
+
+    def cover(self) -> Picture:
+        return read_sprites(Path(__file__).parent / "art" / "kwan.txt")["cover"]
+
+    def settings_page(self, folder: Path) -> "Page":
+        from kwan_tui.screens.house_words import HouseWordsPage
+
+        return HouseWordsPage(folder)
+
+
+KWAN = Kwan()

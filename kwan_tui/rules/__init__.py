@@ -1,0 +1,1 @@
+"""The rules of Show Me The Kwan. Start with `kwan.py`."""

@@ -1,0 +1,67 @@
+"""The letter dice of each language, and the special die."""
+
+import functools
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+
+from core.dice import Die, roll_all
+from kwan_tui.words.letters import DATA
+from kwan_tui.words.topics import data_lines
+
+
+class Position(StrEnum):
+    FIRST = "first"
+    SECOND = "second"
+    MIDDLE = "middle"  # the simplified "2"
+    LAST = "last"
+
+    def of(self, letters: str) -> str:
+        """The letters of a word that stand in this position."""
+        return letters[_PLACES[self]]
+
+    def places(self, indices: list[int]) -> list[int]:
+        """The same, for the letters' places in a longer text."""
+        return indices[_PLACES[self]]
+
+
+_PLACES = {
+    Position.FIRST: slice(1),
+    Position.SECOND: slice(1, 2),
+    Position.MIDDLE: slice(1, -1),
+    Position.LAST: slice(-1, None),
+}
+SPECIAL_DIE = Die((Position.FIRST, Position.SECOND, Position.LAST) * 2)
+
+
+@dataclass(frozen=True)
+class Face:
+    letter: str
+    points: int
+    hopeless: bool = False  # no word has the letter in the rolled position
+
+
+@dataclass(frozen=True)
+class LetterDice:
+    dice: tuple[Die[str], ...]
+    points: dict[str, int]
+    never: dict[Position, list[str]]
+
+    def roll(self, position: Position, rng: Random) -> tuple[Face, ...]:
+        hopeless = self.never.get(position, [])
+        return tuple(Face(letter, self.points[letter], letter in hopeless) for letter in roll_all(self.dice, rng))
+
+
+@functools.cache
+def letter_dice(language: str) -> LetterDice:
+    dice, points, never = [], {}, {}
+    for _, line in data_lines(DATA / language / "dice.txt"):
+        label, _colon, text = line.partition(":")
+        match label.split():
+            case ["die"]:
+                dice.append(Die(tuple(text.split())))
+            case ["worth", number]:
+                points.update(dict.fromkeys(text.split(), int(number)))
+            case ["never", position]:
+                never[Position(position)] = text.split()
+    return LetterDice(tuple(dice), points, never)

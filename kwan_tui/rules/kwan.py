@@ -1,0 +1,202 @@
+"""The course of a game of Kwan, from the deal to the winner."""
+
+import typing
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from core.deck import Deck, shuffled
+from core.game import Feat, Moment, Rules, Summary
+from core.i18n import N_, Refusal
+from core.options import Setup
+from core.timer import Hourglass
+from kwan_tui.rules import events as ev
+from kwan_tui.rules import review
+from kwan_tui.rules.actions import Action, CallWord, NameNumber, Pass
+from kwan_tui.rules.calling import take_call
+from kwan_tui.rules.dice import SPECIAL_DIE, Position, letter_dice
+from kwan_tui.rules.model import (
+    Challenged,
+    Config,
+    Gathering,
+    Naming,
+    Over,
+    Phase,
+    Racing,
+    Reason,
+    Reviewing,
+    Round,
+    Scored,
+    State,
+    View,
+    Voting,
+)
+from kwan_tui.rules.scoring import POSITION_BONUS, running_totals, score, winner
+from kwan_tui.rules.tips import tips
+from kwan_tui.words.house import ANY_TOPIC, HouseWord, HouseWords
+from kwan_tui.words.pack import playable_pack
+from kwan_tui.words.referee import Referee
+from kwan_tui.words.topics import TOPICS_ON_A_CARD, Card, built_in_cards, topics_of
+
+ROLL_SECONDS = 0.6  # the hourglass is turned when the dice lie still
+
+
+class KwanRules(Rules[State, View, Action, ev.Event]):
+    """One instance serves one table: it keeps that table's referee."""
+
+    event_types = typing.get_args(ev.Event)
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self._house = HouseWords(folder)
+        self._loaded: Referee | None = None
+
+    def _referee(self, config: Config) -> Referee:
+        self._loaded = self._loaded or Referee(topics_of(config.language, config.pack), self._house)
+        return self._loaded
+
+    def prepare(self, state: State) -> None:
+        self._referee(state.config)
+
+    def deal(self, setup: Setup, rng: Random) -> ev.Dealt:
+        values = setup.values
+        language = str(values["lang"])
+        config = Config(
+            names=tuple(seat.name for seat in setup.seats),
+            language=language,
+            seconds=setup.number("seconds"),
+            target=setup.number("target"),
+            special_die=not values["no_special_die"],
+            simple_second=bool(values["simple_second"]),
+            fixed_topic=bool(values["fixed_topic"]),
+            children=bool(values["children"]),
+            pack=playable_pack(str(values["pack"]), language),
+        )
+        return ev.Dealt(config, _shuffled_cards(config, rng))
+
+    def begin(self, dealt: ev.Dealt) -> State:
+        return State(dealt.config, Deck(dealt.deck))
+
+    def decide(self, state: State, seat: int, action: Action, moment: Moment) -> list[ev.Event]:
+        match state.phase, action:
+            case Naming(chooser), NameNumber(number) if seat == chooser and 1 <= number <= TOPICS_ON_A_CARD:
+                return _begin_round(state, moment, number)
+            case Racing(round), CallWord() as call:
+                return [ev.WordCalled(take_call(round, seat, call, self._referee(state.config), state.config.names))]
+            case Racing(passed=passed), Pass() if seat not in passed:
+                return [ev.Passed(seat)]
+            case _, CallWord():
+                raise Refusal(N_("Too late: the round is over."))
+            case (Reviewing() | Challenged() | Voting()) as phase, _:
+                referee = self._referee(state.config)
+                return [review.decide(phase, state.doubt, seat, action, moment.people, referee)]
+        raise Refusal(N_("That cannot be done now."))
+
+    def advance(self, state: State, moment: Moment) -> list[ev.Event]:
+        config = state.config
+        match state.phase:
+            case Racing(round, hourglass, passed):
+                everybody_passed = bool(moment.people) and moment.people <= passed
+                if hourglass.empty(moment.now) or len(round.calls) == len(round.faces) or everybody_passed:
+                    return [ev.RoundEnded()]
+            case Reviewing(round) if moment.all_ready or all(call.listed for call in round.calls):
+                scores = tuple(score(round, seat) for seat in range(config.seats))
+                return [ev.RoundScored(scores, tips(round, self._referee(config).topics) if moment.people else ())]
+            case (Challenged() | Voting()) as phase:
+                return review.advance(phase, state.doubt, moment.people, self._referee(config))
+            case Gathering() | Scored() if moment.all_ready:
+                totals = running_totals(state.played)
+                if totals and (seat := winner(totals[-1], config.target)) is not None:
+                    return [ev.Won(seat)]
+                if config.fixed_topic:
+                    return [ev.NumberAsked(len(state.played) % config.seats)]
+                return _begin_round(state, moment, None)
+        return []
+
+    def apply(self, state: State, event: ev.Event) -> State:
+        match state.phase, event:
+            case _, ev.Reshuffled(deck):
+                return replace(state, deck=Deck(deck))
+            case _, ev.RoundBegan(round, hourglass):
+                return replace(state, deck=state.deck.without_top(), phase=Racing(round, hourglass))
+            case Reviewing(round), ev.Objected(call, objector):
+                doubt = round.calls[call].seat if state.doubt is None else state.doubt
+                return replace(state, doubt=doubt, phase=Challenged(round, call, objector))
+            case Reviewing(round) | Challenged(round) | Voting(round), ev.Ruled(call, ruling, doubt):
+                return replace(state, doubt=doubt, phase=Reviewing(round.amended(call, ruling=ruling)))
+            case Reviewing(round), ev.RoundScored(scores, round_tips):
+                scored = Scored(round, scores, round_tips)
+                return replace(state, phase=scored, played=(*state.played, scored))
+        return replace(state, phase=_next_phase(state.phase, event))
+
+    def learn(self, state: State, event: ev.Event) -> None:
+        if isinstance(event, ev.RoundScored) and isinstance(state.phase, Reviewing):
+            for call in state.phase.round.calls:
+                upheld_by_vote = call.ruling and call.ruling.stands and call.ruling.reason is Reason.VOTE
+                if call.open_to_review or upheld_by_vote:
+                    self._house.add(HouseWord(state.config.language, call.topic or ANY_TOPIC, call.word))
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(state.config, state.phase, running_totals(state.played), state.doubt)
+
+    def hourglass(self, state: State) -> Hourglass | None:
+        return state.phase.hourglass if isinstance(state.phase, Racing) else None
+
+    def summary(self, state: State) -> Summary:
+        totals = running_totals(state.played)
+        if isinstance(state.phase, Over):
+            return Summary(totals, finished=True, winner=state.phase.winner, feats=_best_words(state))
+        return Summary(totals)
+
+
+def _shuffled_cards(config: Config, rng: Random) -> tuple[Card, ...]:
+    if config.children:
+        return ()
+    return shuffled(config.pack.cards if config.pack else built_in_cards(config.language), rng).cards
+
+
+def _begin_round(state: State, moment: Moment, number: int | None) -> list[ev.Event]:
+    config, deck = state.config, state.deck
+    events: list[ev.Event] = []
+    if not deck.cards and not config.children:
+        deck = Deck(_shuffled_cards(config, moment.rng))
+        events.append(ev.Reshuffled(deck.cards))
+    card = () if config.children else deck.top
+    # A pack's card may be short of a topic.
+    topics = card if number is None else (card[(number - 1) % len(card)],)
+    position = SPECIAL_DIE.roll(moment.rng) if config.special_die else Position.FIRST
+    if position is Position.SECOND and config.simple_second:
+        position = Position.MIDDLE
+    round = Round(card, topics, letter_dice(config.language).roll(position, moment.rng), position)
+    return [*events, ev.RoundBegan(round, Hourglass(moment.now + ROLL_SECONDS, config.seconds))]
+
+
+def _next_phase(phase: Phase, event: ev.Event) -> Phase:
+    match phase, event:
+        case _, ev.NumberAsked(chooser):
+            return Naming(chooser)
+        case Racing(round, hourglass, passed), ev.WordCalled(call):
+            return Racing(replace(round, calls=(*round.calls, call)), hourglass, passed - {call.seat})
+        case Racing(round, hourglass, passed), ev.Passed(seat):
+            return Racing(round, hourglass, passed | {seat})
+        case Racing(round), ev.RoundEnded():
+            return Reviewing(round)
+        case Reviewing(round), ev.TopicChanged(index, topic):
+            return Reviewing(round.amended(index, topic=topic))
+        case Challenged(round, index, objector), ev.VoteOpened():
+            return Voting(round, index, ((objector, True),))
+        case Voting(round, index, votes), ev.Voted(seat, strike):
+            return Voting(round, index, (*votes, (seat, strike)))
+        case Scored(), ev.Won(seat):
+            return Over(seat)
+    raise ValueError(f"{type(event).__name__} cannot follow {type(phase).__name__}")
+
+
+def _best_words(state: State) -> tuple[Feat, ...]:
+    """Each seat's most valuable word; the longer one among equals."""
+    feats = []
+    for round in (scored.round for scored in state.played):
+        for call in round.calls:
+            points = round.faces[call.die].points + POSITION_BONUS[round.position]
+            if not call.struck:
+                feats.append(Feat(call.seat, points + len(call.word) / 100, f"{call.word} +{points}"))
+    return tuple({feat.seat: feat for feat in sorted(feats, key=lambda feat: feat.merit)}.values())

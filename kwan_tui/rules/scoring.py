@@ -1,0 +1,31 @@
+"""Points, totals and the winner."""
+
+import itertools
+from collections.abc import Sequence
+
+from kwan_tui.rules.dice import Position
+from kwan_tui.rules.model import Round, Score, Scored
+
+POSITION_BONUS = {Position.FIRST: 0, Position.SECOND: 1, Position.MIDDLE: 1, Position.LAST: 2}
+LAST_DIE_BONUS = 3
+
+
+def score(round: Round, seat: int) -> Score:
+    standing = [call for call in round.calls if call.seat == seat and not call.struck]
+    took_last = len(round.calls) == len(round.faces) and round.calls[-1] in standing
+    return Score(
+        dice=tuple(round.faces[call.die].points for call in standing),
+        position_bonus=POSITION_BONUS[round.position] * len(standing),
+        last_die_bonus=LAST_DIE_BONUS * took_last,
+    )
+
+
+def running_totals(played: Sequence[Scored]) -> tuple[tuple[int, ...], ...]:
+    by_seat = zip(*([each.total for each in scored.scores] for scored in played), strict=True)
+    return tuple(zip(*(itertools.accumulate(points) for points in by_seat), strict=True))
+
+
+def winner(totals: Sequence[int], target: int) -> int | None:
+    """Nobody has won below the target, nor while the leaders are level."""
+    best = max(totals)
+    return totals.index(best) if best >= target and totals.count(best) == 1 else None

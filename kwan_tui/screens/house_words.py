@@ -1,0 +1,45 @@
+"""The house words, to look through and remove."""
+
+import functools
+from collections.abc import Sequence
+from pathlib import Path
+
+from core.i18n import LANGUAGES, _
+from core.pixels import Picture
+from core.ui.commands import Command, on
+from core.ui.pages.form import FormPage, Row
+from core.ui.widgets.text_view import Piece, column, line
+from kwan_tui.game import KWAN
+from kwan_tui.words.house import ANY_TOPIC, HouseWords
+
+
+class HouseWordsPage(FormPage):
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._house = HouseWords(folder)
+
+    def heading(self) -> tuple[Piece, str]:
+        return _("House words").upper(), str(len(self._house.words))
+
+    def illustration(self) -> Picture:
+        return KWAN.cover()
+
+    def explain(self) -> str:
+        return _("A word that was not on our lists, and that your table let stand, is listed from then on.")
+
+    def rows(self) -> Sequence[Row]:
+        rows = [
+            Row(
+                line(column(each.word, 18), " ", _("any topic") if each.topic == ANY_TOPIC else each.topic),
+                f"{each.word} · {LANGUAGES.get(each.language, each.language)}",
+            )
+            for each in reversed(self._house.words)
+        ]
+        return [*rows, Row(_("Done"), self.explain(), run=self.shell.back, apart=True)]
+
+    def commands(self) -> Sequence[Command]:
+        words = self._house.words[::-1]
+        if self.cursor >= len(words):
+            return super().commands()
+        remove = functools.partial(self._house.remove, words[self.cursor])
+        return [on("delete", _("remove"), remove), on("backspace", "", remove), *super().commands()]

@@ -1,0 +1,73 @@
+"""The score sheet after a round, and the winner."""
+
+from collections.abc import Sequence
+
+from core.i18n import _
+from core.pixels import enlarge
+from core.ui.canvas import Canvas, banner, in_a_column, in_a_row, sprite
+from core.ui.commands import Command
+from core.ui.plot import score_plot
+from core.ui.theme import SEAT_COLOURS
+from core.ui.widgets.text_view import Piece
+from kwan_tui.rules.model import Over, Scored
+from kwan_tui.rules.scoring import winner
+from kwan_tui.screens.scene import KwanScene
+from kwan_tui.widgets.sheet import WIDTH, dice_row, score_rows, standing_rows
+
+
+class ScoreScene(KwanScene[Scored]):
+    @property
+    def _decided(self) -> bool:
+        return winner(self.view.standing, self.view.config.target) is not None
+
+    def draw(self) -> None:
+        picture = banner(_("Round {number}", number=self.view.round_number), "y", WIDTH)
+        if self.page.wide:
+            picture = in_a_column([picture, dice_row(self.phase.round, self.names), Canvas.empty(1, 0)], 1)
+        room = self.page.shell.size.height - 4 - picture.height
+        self.sheet().show(picture, score_rows(self.view, self.phase, room))
+
+    def prompt(self) -> Piece:
+        if self._decided:
+            return _("We have a winner!")
+        if max(self.view.standing) >= self.view.config.target:
+            return _("The leaders are level: one more round decides.")
+        return ""
+
+    def commands(self) -> Sequence[Command]:
+        return self.page.go_on(_("go on") if self._decided else _("next round"))
+
+    def explain(self) -> str:
+        return _("Each die scores its points, and the bonus of the white die. The twelfth die brings 3 more.")
+
+    def lesson_note(self) -> str:
+        return _(
+            "That was a round! In a real game a white die is rolled too: it may ask for the SECOND or the LAST "
+            "letter of the word, for extra points. Two people at one keyboard press their own number before typing."
+        )
+
+    def ends_lesson(self) -> bool:
+        return True
+
+
+class WinnerScene(KwanScene[Over]):
+    def draw(self) -> None:
+        seat, wide = self.phase.winner, self.page.wide
+        trophy = Canvas(enlarge(sprite("trophy"), 1 + wide))
+        plot = score_plot(self.view.totals, 70 if wide else 54, trophy.height)
+        name = banner(self.names[seat], SEAT_COLOURS[seat], WIDTH)
+        if wide and not name.labels:
+            name = banner(self.names[seat], SEAT_COLOURS[seat], 58)
+            name = (
+                Canvas(enlarge(name.picture, 2))
+                if not name.labels
+                else banner(self.names[seat], SEAT_COLOURS[seat], WIDTH)
+            )
+        picture = in_a_column([name, in_a_row([trophy, plot], 6)], int(wide))
+        self.sheet().show(picture, [*[""] * (len(self.names) < 8), *standing_rows(self.view)])
+
+    def prompt(self) -> Piece:
+        return self.page.about(self.phase.winner, _("{name} wins!", name=self.names[self.phase.winner]))
+
+    def commands(self) -> Sequence[Command]:
+        return self.page.ending()

@@ -1,0 +1,19 @@
+"""What Kwan's scenes share."""
+
+from typing import Generic
+
+from core.ui.scene import Phase, Scene
+from kwan_tui.rules.model import View
+from kwan_tui.widgets.board import Board
+from kwan_tui.widgets.sheet import Sheet
+
+
+class KwanScene(Scene[View, Phase], Generic[Phase]):
+    def board(self) -> Board:
+        """Brings the board to the front."""
+        self.page.set_class(False, "-sheet")
+        return self.page.query_one(Board)
+
+    def sheet(self) -> Sheet:
+        self.page.set_class(True, "-sheet")
+        return self.page.query_one(Sheet)

@@ -1,0 +1,1 @@
+"""The dice, the card and the sheets, drawn from a view."""

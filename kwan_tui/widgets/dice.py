@@ -1,0 +1,110 @@
+"""The twelve letter dice and the special die."""
+
+import functools
+import textwrap
+from pathlib import Path
+
+from rich.cells import set_cell_size
+
+from core.artfile import CHOSEN, read_sprites
+from core.i18n import N_, _
+from core.palette import CURSOR
+from core.pixels import CLEAR, Picture, blank, enlarge, recolour
+from core.ui.canvas import Canvas, in_a_row, lettering
+from core.ui.theme import SEAT_COLOURS
+from core.ui.widgets.canvas_view import CanvasView
+from kwan_tui.rules.dice import Face, Position
+from kwan_tui.rules.scoring import POSITION_BONUS
+
+DICE = 12
+COLOURS = "oUgyPtvyUotP"
+POSITION_NAMES = {
+    Position.FIRST: N_("first letter"),
+    Position.SECOND: N_("second letter"),
+    Position.MIDDLE: N_("any middle letter"),
+    Position.LAST: N_("last letter"),
+}
+RULE_PICTURES = {
+    Position.FIRST: "O___",
+    Position.SECOND: "_O__",
+    Position.MIDDLE: "_OO_",
+    Position.LAST: "___O",
+}
+
+Taker = tuple[int, str]  # seat and name
+
+
+def _cube(glyph: Picture | None, body: str, scale: int, band: str | None = None) -> Canvas:
+    """The bottom row is a band for a line of text."""
+    cube = Canvas.empty(9 * scale, 4 * scale + 1, body)
+    if glyph:
+        cube.put_centred(enlarge(glyph, scale), 0)
+    if band:
+        cube.put(blank(cube.width, 2, band), 0, cube.height - 1)
+    top, *middle, bottom = cube.picture
+    cube.picture = (CLEAR + top[1:-1] + CLEAR, *middle, CLEAR + bottom[1:-1] + CLEAR)
+    return cube
+
+
+@functools.lru_cache(maxsize=256)
+def die_canvas(face: Face, colour: str, scale: int, taker: Taker | None = None, lit: bool = False) -> Canvas:
+    letter = face.letter.upper()
+    if taker:
+        ink = SEAT_COLOURS[taker[0]]
+        cube = _cube(lettering(letter, ink), "d", scale, band=ink)
+        cube.centre(cube.height - 1, set_cell_size(taker[1], cube.width - 2).rstrip(), "k", ink, bold=True)
+        return cube
+    body, ink = ("d", "s") if face.hopeless else (CURSOR if lit else colour, "k")
+    cube = _cube(lettering(letter, ink), body, scale)
+    if lit:  # turned inside out, which shows without colour too
+        cube.put(blank(cube.width - 2, 8 * scale - 1, "k"), 1, 0.5)
+        cube.put_centred(enlarge(lettering(letter, CURSOR) or (CLEAR,), scale), 0)
+    if face.points:
+        gap = " " * (cube.width - 2 * scale - 4)
+        cube.centre(cube.height - 1, f"{letter}{gap}{face.points}", ink, body, bold=True)
+    return cube
+
+
+class DieView(CanvasView):
+    def __init__(self, number: int) -> None:
+        super().__init__()
+        self._colour = COLOURS[number]
+
+    def show_die(self, face: Face, scale: int, taker: Taker | None = None, *, lit: bool = False) -> None:
+        self.show(die_canvas(face, self._colour, scale, taker, lit))
+
+
+def _special_face(position: Position) -> Picture | None:
+    if position in (Position.FIRST, Position.SECOND):
+        return lettering("1" if position is Position.FIRST else "2", "k")
+    return recolour(read_sprites(Path(__file__).parents[1] / "art" / "kwan.txt")[position], {CHOSEN: "k"})
+
+
+class RuleView(CanvasView):
+    """The special die, and the rule of the round as a picture of a word."""
+
+    def show_rule(self, position: Position | None, *, rolled: bool, wide: bool) -> None:
+        canvas = Canvas.empty(*((48, 5) if wide else (19, 7)))
+        if rolled:
+            canvas.place(_cube(_special_face(position) if position else lettering("?", "k"), "x", 1), 0, 0)
+        if position:
+            name, bonus = _(POSITION_NAMES[position]), POSITION_BONUS[position]
+            extra = _("+{bonus} a die", bonus=bonus) if bonus else ""
+            if wide:
+                canvas.place(_word_picture(position, 7, 3), 11, 0)
+                canvas.write(11, 4, name, "y", bold=True)
+                canvas.write(13 + len(name), 4, extra, "S")
+            else:
+                canvas.place(_word_picture(position, 3, 1), 0, 6)
+                for row, text in enumerate(textwrap.wrap(name, 9), 1):
+                    canvas.write(10 * rolled, row, text, "y", bold=True)
+                canvas.write(10 * rolled, 4, extra, "S")
+        self.show(canvas)
+
+
+def _word_picture(position: Position, width: int, height: int) -> Canvas:
+    boxes = []
+    for mark in RULE_PICTURES[position]:
+        boxes.append(Canvas.empty(width, height, "y" if mark == "O" else "w"))
+        boxes[-1].centre(height // 2, mark, "k" if mark == "O" else "x", bold=True)
+    return in_a_row(boxes)

@@ -1,0 +1,135 @@
+"""The paper between rounds: the review list, the score sheet and the final standings."""
+
+from collections.abc import Iterable, Sequence
+
+from textual.containers import Center, Container
+from textual.content import Content
+from textual.widget import Widget
+
+from core.i18n import _
+from core.ui.canvas import Canvas, in_a_row
+from core.ui.theme import seat_badge, seat_style
+from core.ui.widgets.canvas_view import CanvasView
+from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
+from kwan_tui.rules.model import Call, Round, Scored, View
+from kwan_tui.rules.scoring import POSITION_BONUS
+from kwan_tui.widgets.board import marked_word, track, worth
+from kwan_tui.widgets.dice import COLOURS, die_canvas
+
+WIDTH = 76
+
+
+class Sheet(Container):
+    def __init__(self) -> None:
+        super().__init__()
+        self._picture, self._text = CanvasView(), TextView("sheet")
+
+    def compose(self) -> Iterable[Widget]:
+        yield Center(self._picture)
+        yield Center(self._text)
+
+    def show(self, picture: Canvas, rows: Iterable[Piece]) -> None:
+        self._picture.show(picture)
+        self._text.show(lines(rows))
+
+
+def dice_row(round: Round, names: Sequence[str]) -> Canvas:
+    calls = (round.taken_by(die) for die in range(len(round.faces)))
+    takers = [(call.seat, names[call.seat]) if call and not call.struck else None for call in calls]
+    return in_a_row([die_canvas(*each[:2], 1, each[2]) for each in zip(round.faces, COLOURS, takers, strict=True)])
+
+
+def _status(call: Call) -> Piece:
+    if call.listed:
+        return _("listed"), "$good"
+    if call.ruling is None:
+        return _("? unlisted"), "bold $gold"
+    return (_("struck out"), "$bad") if call.struck else (_("stands"), "$good")
+
+
+def review_rows(round: Round, names: Sequence[str], current: int | None) -> list[Piece]:
+    rows: list[Piece] = []
+    for index, call in enumerate(round.calls):
+        style = "strike $faint" if call.struck else "bold $cursor" if index == current else "$ink"
+        row = line(
+            ("▶ " if index == current else "  ", "$cursor"),
+            (f" {round.faces[call.die].letter.upper()} ", seat_badge(call.seat)),
+            " ",
+            column((names[call.seat], seat_style(call.seat)), 12),
+            " ",
+            column((call.word, style), 21),
+            " ",
+            column((call.topic or "", "$muted"), 21),
+            " ",
+            column(_status(call), 13),
+        )
+        rows.append(clickable(row, f"call {index}"))
+    return rows
+
+
+def score_rows(view: View, scored: Scored, room: int) -> list[Piece]:
+    """A line of arithmetic for each seat, with its words and its track where there is room."""
+    round, names = scored.round, view.config.names
+    heads = ((_("dice"), 24), (_("bonus"), 9), (_("12th die"), 10), (_("round"), 8), (_("total"), 10))
+    rows: list[Piece] = [
+        line(" " * 15, *(column((text, "$muted"), width, right=n > 0) for n, (text, width) in enumerate(heads)))
+    ]
+    tips = _tip_rows(scored)
+    each = (room - 1 - len(tips)) // len(names)
+    for seat, score in enumerate(scored.scores):
+        bonus = f"+ {len(score.dice)}×{POSITION_BONUS[round.position]}" if score.position_bonus else ""
+        dice = " + ".join(map(str, score.dice)) or "0"
+        rows.append(
+            line(
+                (str(seat + 1), seat_badge(seat)),
+                " ",
+                column((names[seat], seat_style(seat)), 13),
+                column(dice if len(dice) <= 24 else dice.replace(" ", ""), 24),
+                column(bonus, 9, right=True),
+                column(f"+ {score.last_die_bonus}" if score.last_die_bonus else "", 10, right=True),
+                column((f"= {score.total}", "bold"), 8, right=True),
+                column(
+                    line((str(view.standing[seat]), seat_style(seat)), (f"/{view.config.target}", "$faint")),
+                    10,
+                    right=True,
+                ),
+            )
+        )
+        words = Content(", ").join(
+            line((call.word, "strike $faint")) if call.struck else line((f"{call.word} {worth(round, call)}", "$muted"))
+            for call in round.calls
+            if call.seat == seat
+        )
+        indent = " " * 15
+        more: list[Piece] = [
+            line(indent, column(words, WIDTH - 15)),
+            line(indent, track(view.standing[seat], view.config.target, seat, WIDTH - 15)),
+            "",
+        ]
+        rows += more[: each - 1]
+    return rows + tips
+
+
+def _tip_rows(scored: Scored) -> list[Piece]:
+    if not scored.tips:
+        return []
+    rows = [line((_("Words for the dice that nobody took:"), "$muted")), Content()]
+    for tip in scored.tips:
+        face = scored.round.faces[tip.die]
+        word = marked_word(tip.word, scored.round.position, "$ink", face.letter)
+        if rows[-1].cell_length + word.cell_length > WIDTH:
+            rows.append(Content())
+        rows[-1] = line(rows[-1], word, "  ")
+    return [row.rstrip() for row in rows[:4]]
+
+
+def standing_rows(view: View) -> list[Piece]:
+    ranking = sorted(enumerate(view.standing), key=lambda entry: -entry[1])
+    return [
+        line(
+            column((view.config.names[seat], seat_style(seat)), 14),
+            f"{total:>3}  ",
+            track(total, ranking[0][1], seat, WIDTH - 19),
+        )
+        for seat, total in ranking
+    ]

@@ -1,0 +1,1 @@
+"""What the referee knows: letters, word lists, dictionaries, packs and house words."""

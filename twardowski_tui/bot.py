@@ -1,0 +1,109 @@
+"""A Twardowski bot: it compares the two pictures that its seat was shown, with a fallible eye."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from core.game import Bot, Move
+from core.seats import Level
+from twardowski_tui.difference import visible_size
+from twardowski_tui.rules.actions import Action, Flip, LookAt, Point, PutBack, TakePortrait
+from twardowski_tui.rules.model import (
+    Accusing,
+    Choosing,
+    PickingCard,
+    Reading,
+    Seeking,
+    Studying,
+    View,
+    holder,
+)
+from twardowski_tui.suspects import HINT_CARDS, Feature
+from twardowski_tui.tiles import Look
+
+
+@dataclass(frozen=True)
+class Skill:
+    even_size: float  # a change of this many pixels is noticed every other time
+    seconds: float  # to notice a change of that size
+    subtlety: float  # how strongly it prefers small changes when it flips
+
+
+SKILLS = {Level.EASY: Skill(36, 7.0, 0.5), Level.NORMAL: Skill(15, 7.5, 1.5), Level.HARD: Skill(5, 8.0, 3.0)}
+WILD_GUESSES = 0.5  # how often it points anyway when it has noticed nothing
+GIVING_UP = 25.0  # with no clock
+PAUSE = 1.5  # lets people follow what it does
+
+
+class TwardowskiBot(Bot[View, Action]):
+    def __init__(self, seat: int, level: Level, rng: Random) -> None:
+        super().__init__(seat, level, rng)
+        self._skill = SKILLS[level]
+        self._studied: Sequence[Look] = ()
+        self._sizes: dict[int, int] = {}  # of the changes that it has seen
+        self._hints: set[Feature] = set()
+
+    def observe(self, view: View) -> None:
+        self._hints.update(hint for hint in view.hints if hint)
+        if view.inn and isinstance(view.phase, Studying):
+            self._studied = view.inn
+        elif view.inn and isinstance(view.phase, Seeking):
+            self._sizes.update(self._changes(view.inn))
+
+    def plan(self, view: View, now: float, planned: Move[Action] | None) -> Move[Action] | None:
+        match view.phase:
+            case Studying() if self._should_accuse(view):
+                return Move(now + PAUSE, TakePortrait(self._best_portrait(view, ())))
+            case Choosing() if view.changer == self.seat:
+                return Move(now + PAUSE, Flip(self._subtle_tile()))
+            case Seeking() as phase if view.inn and view.changer != self.seat and phase.may_guess(self.seat):
+                tried = [guess.tile for guess in phase.guesses if guess.tile is not None]
+                if planned and isinstance(planned.action, Point) and planned.action.tile not in tried:
+                    return planned
+                return self._search(view.inn, phase, tried, now)
+            case PickingCard(reader) if reader == self.seat:
+                unseen = [card for card in range(HINT_CARDS) if card not in view.looked[self.seat]]
+                return Move(now + PAUSE, LookAt(unseen[0] if unseen else 0))
+            case Reading(reader) if reader == self.seat:
+                return Move(now + PAUSE, PutBack())
+            case Accusing(_, taken) as accusing if holder(accusing, len(taken), view.config.seats) == self.seat:
+                return Move(now + PAUSE, TakePortrait(self._best_portrait(view, taken)))
+        return None
+
+    def _changes(self, inn: Sequence[Look]) -> dict[int, int]:
+        sides = enumerate(zip(self._studied, inn, strict=True))
+        return {
+            tile: visible_size(old.picture, new.picture) for tile, (old, new) in sides if old.picture != new.picture
+        }
+
+    def _search(self, inn: Sequence[Look], phase: Seeking, tried: list[int], now: float) -> Move[Action]:
+        skill = self._skill
+        for tile, size in self._changes(inn).items():
+            plainness = (max(size, 1) / skill.even_size) ** 1.3
+            if self.rng.random() < plainness / (1 + plainness):
+                delay = 1.5 + skill.seconds * plainness**-0.35 * self.rng.lognormvariate(0, 0.25)
+                return Move(now + delay, Point(tile))
+        last_moment = phase.since + (phase.hourglass.seconds * 0.85 if phase.hourglass else GIVING_UP)
+        untried = [tile for tile in range(len(inn)) if tile not in tried]
+        guess = self.rng.choice(untried) if self.rng.random() < WILD_GUESSES else None
+        return Move(max(last_moment, now + PAUSE), Point(guess))
+
+    def _subtle_tile(self) -> int:
+        """It cannot see the tiles' backs, so it goes by the changes it has seen, and takes the rest as middling."""
+        middling = sum(self._sizes.values()) / len(self._sizes) if self._sizes else 1
+        tiles = range(len(self._studied))
+        weights = [math.pow(max(1, self._sizes.get(tile, middling)), -self._skill.subtlety) for tile in tiles]
+        return self.rng.choices(tiles, weights)[0]
+
+    def _should_accuse(self, view: View) -> bool:
+        """When it is sure, or when a guess now has better odds than the race with a rival who lacks one card."""
+        rival = max(len(cards) for seat, cards in enumerate(view.looked) if seat != self.seat)
+        lacking = HINT_CARDS - len(self._hints)
+        share = (len(self._hints) + 1) / (len(self._hints) + rival + 2)  # of the hints that the two of them win
+        worth_a_guess = rival == HINT_CARDS - 1 and lacking <= 2 and 1 / (lacking + 1) > share**lacking
+        return lacking == 0 or worth_a_guess
+
+    def _best_portrait(self, view: View, taken: Sequence[int]) -> int:
+        free = [portrait for portrait in range(len(view.suspects)) if portrait not in taken]
+        return self.rng.choice([each for each in free if view.suspects[each].odd not in self._hints] or free)

@@ -1,0 +1,12 @@
+"""The `twardowski` command."""
+
+from collections.abc import Sequence
+
+from core.arguments import run
+from core.game_command import game_parser, play
+from twardowski_tui.game import TWARDOWSKI
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = game_parser(TWARDOWSKI)
+    return run(parser, argv, lambda args: play(parser, TWARDOWSKI, args))

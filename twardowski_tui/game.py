@@ -1,0 +1,137 @@
+"""Pan Twardowski's entry in the menu."""
+
+import os
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from core.game import Bot, Game, Rules
+from core.i18n import N_, _, localised
+from core.options import Choice, Number, SeatNumber, Setup, Switch
+from core.pixels import Picture
+from core.seats import LEVEL_NAMES, Level, Seat
+from twardowski_tui.artwork import drama, room_names
+
+if TYPE_CHECKING:
+    from core.ui.play import PlayPage
+    from core.ui.sitting import Sitting
+
+HOURGLASS_SECONDS = 15
+
+
+def _rooms() -> dict[str, str]:
+    from twardowski_tui.rooms import load_room
+
+    return {"random": _("any"), **{name: localised(load_room(name).title) for name in room_names()}}
+
+
+def _usual_secrets(setup: Setup) -> str:
+    apart = any(os.environ.get(name) for name in ("SSH_CONNECTION", "TMUX", "STY"))
+    return "coded" if apart and setup.shared_screen else "look-away"
+
+
+OPTIONS = (
+    SeatNumber(
+        name="first",
+        label=N_("Last saw the full moon"),
+        about=N_("Who last saw the full moon? That player turns the first tile."),
+        remembered=False,
+    ),
+    Choice(
+        name="room",
+        label=N_("Room"),
+        about=N_("The picture to play in."),
+        choices=_rooms,
+        names=lambda: ["random", *room_names()],
+        default="random",
+    ),
+    Choice(
+        name="difficulty",
+        label=N_("Difficulty"),
+        about=N_("Easy deals big changes, and hard deals small ones."),
+        choices=lambda: {level.value: _(name) for level, name in LEVEL_NAMES.items()},
+        default="normal",
+    ),
+    Number(
+        name="seconds",
+        label=N_("Seconds to seek"),
+        about=N_("The rulebook gives two players 15 seconds, and more players no clock."),
+        least=0,
+        most=600,
+        zero=N_("no clock"),
+        default=lambda setup: HOURGLASS_SECONDS if len(setup.seats) <= 2 else 0,
+    ),
+    Number(
+        name="seconds_2",
+        label=N_("Seconds for player 2"),
+        about=N_("For mixed ages: the second of two players can have a time of their own."),
+        least=0,
+        most=600,
+        zero=N_("no clock"),
+        default=lambda setup: setup.values["seconds"],
+        applies=lambda setup: len(setup.seats) == 2,
+    ),
+    Choice(
+        name="secrets",
+        label=N_("Hints"),
+        about=N_("In one room, the others look away. Apart, a secret digit codes the hint."),
+        choices=lambda: {"look-away": _("look away"), "coded": _("coded")},
+        default=_usual_secrets,
+        applies=lambda setup: setup.shared_screen,
+        remembered=False,  # the right way depends on where the players are today
+    ),
+    Switch(
+        name="notebook",
+        label=N_("Notebook"),
+        about=N_("Keeps the hints that you have seen in view. Needs a screen of your own."),
+        applies=lambda setup: not setup.shared_screen,
+    ),
+    Switch(
+        name="aid",
+        label=N_("Children's aid"),
+        about=N_("Marks the one feature that sets each suspect apart."),
+    ),
+)
+
+
+class Twardowski(Game):
+    name = "twardowski"
+    title = N_("Pan Twardowski")
+    blurb = N_("Spot what changed in the inn, and unmask the sorcerer.")
+    how_to_play = N_(
+        "The sorcerer Twardowski hides among six noblemen. Five hint cards, face down, say what he looks like.\n\n"
+        "Study the picture. Then the masks go on, and one player turns over one of its sixteen tiles. "
+        "Three, four! The first to point at that tile may look at a hint. Each player has one guess, and two "
+        "players have 15 seconds. If nobody finds it, the changer gets the hint.\n\n"
+        "Every hint clears one nobleman. Remember them! When you think you know Twardowski, accuse him. "
+        "The others each take another portrait, and the hints are turned over. Whoever holds Twardowski wins."
+    )
+    feats_title = N_("Fastest spots")
+    fewest_seats = 2
+    most_seats = 6
+    options = OPTIONS
+    lesson = Setup(
+        (Seat("", Level.EASY),),
+        {"first": 2, "room": "inn", "difficulty": "easy", "seconds": 30, "notebook": True, "aid": True},
+    )
+
+    def rules(self, folder: Path | None = None) -> Rules[Any, Any, Any, Any]:
+        from twardowski_tui.rules.twardowski import TwardowskiRules
+
+        return TwardowskiRules()
+
+    def bot(self, seat: int, level: Level, rng: Random) -> Bot[Any, Any]:
+        from twardowski_tui.bot import TwardowskiBot
+
+        return TwardowskiBot(seat, level, rng)
+
+    def page(self, sitting: "Sitting") -> "PlayPage[Any]":
+        from twardowski_tui.screens.play import TwardowskiPage
+
+        return TwardowskiPage(sitting)
+
+    def cover(self) -> Picture:
+        return drama("cover")
+
+
+TWARDOWSKI = Twardowski()

@@ -1,0 +1,1 @@
+"""The rules of Pan Twardowski. Start with `twardowski.py`."""

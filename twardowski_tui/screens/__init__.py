@@ -1,0 +1,1 @@
+"""The page of a game of Pan Twardowski, and a scene for each of its stages."""

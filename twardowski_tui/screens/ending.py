@@ -1,0 +1,131 @@
+"""The portraits are taken, the hints are turned over, and Twardowski is caught or escapes."""
+
+from collections.abc import Sequence
+
+from core.i18n import _
+from core.pixels import enlarge
+from core.ui.canvas import Canvas, in_a_row
+from core.ui.commands import Command, digits, on
+from core.ui.play import PlayPage
+from core.ui.widgets.text_view import Piece, lines
+from twardowski_tui.artwork import drama
+from twardowski_tui.rules.actions import TakePortrait
+from twardowski_tui.rules.model import Accusing, Over, View, holder
+from twardowski_tui.screens.scene import InnScene
+from twardowski_tui.suspects import AS_TWARDOWSKI, HINT_CARDS, Feature
+from twardowski_tui.widgets.cards import gallery, hint_card, portrait
+
+SECONDS_A_HINT = 1.1
+FINALE_FRAMES = 4
+
+
+def _holders(phase: Accusing | Over, names: Sequence[str]) -> dict[int, tuple[int, str]]:
+    seats = (holder(phase, place, len(names)) for place in range(len(phase.portraits)))
+    return {taken: (seat, names[seat]) for taken, seat in zip(phase.portraits, seats, strict=True)}
+
+
+class AccusingScene(InnScene[Accusing]):
+    @property
+    def _next(self) -> int:
+        return holder(self.phase, len(self.phase.portraits), len(self.names))
+
+    def draw(self) -> None:
+        view, held = self.view, _holders(self.phase, self.names)
+        cards = [portrait(each, n, aid=view.config.aid, holder=held.get(n)) for n, each in enumerate(view.suspects)]
+        self.show_cards(gallery(cards, gap=self.gap), *self.reminders())
+
+    def prompt(self) -> Piece:
+        accuser, seat = self.phase.accuser, self._next
+        suspect = _(self.view.suspects[self.phase.portraits[0]].name)
+        accused = self.page.about(
+            accuser, _("{name} says: Twardowski is {suspect}!", name=self.names[accuser], suspect=suspect)
+        )
+        if self.plays(seat):
+            return lines(
+                [
+                    accused,
+                    self.page.about(seat, _("{name}, take one of the other portraits.", name=self.names[seat])),
+                ]
+            )
+        return lines([accused, self.page.about(seat, _("{name} is taking a portrait…", name=self.names[seat]))])
+
+    def commands(self) -> Sequence[Command]:
+        seat = self._next
+        free = [each for each in range(len(self.view.suspects)) if each not in self.phase.portraits]
+        return (
+            [digits(free, _("take"), lambda chosen: self.table.act(seat, TakePortrait(chosen)))]
+            if self.plays(seat)
+            else []
+        )
+
+    def explain(self) -> str:
+        return _("Somebody has accused. In turn, the others each take another portrait. Whoever holds Twardowski wins.")
+
+    def lesson_note(self) -> str:
+        return self.explain() if self.plays(self._next) else ""
+
+
+class RevealScene(InnScene[Over]):
+    def __init__(self, page: PlayPage[View]) -> None:
+        super().__init__(page)
+        self._finale = False
+        page.animate_frames(HINT_CARDS, SECONDS_A_HINT)
+
+    @property
+    def _turned(self) -> Sequence[Feature]:
+        return self.phase.hints[: self.page.animation.frame]
+
+    def draw(self) -> None:
+        phase = self.phase
+        if self._finale:
+            frame = drama(f"{'escape' if phase.winner is None else 'caught'}-{self.page.animation.frame + 1}")
+            self.show_room(Canvas(enlarge(frame, self.scale)), "finale", suspects=False)
+            return
+        held, turned = _holders(phase, self.names), self._turned
+        captions = tuple(Feature) if self.page.wide else ()
+        suspects = [
+            portrait(
+                each, n, captions, crossed=each.odd in turned, holder=held.get(n),
+                chosen=n == phase.twardowski and len(turned) == HINT_CARDS,
+            )
+            for n, each in enumerate(self.view.suspects)
+        ]  # fmt: skip
+        cards = [hint_card(hint if hint in turned else None, card) for card, hint in enumerate(phase.hints)]
+        self.show_cards(gallery(suspects, gap=self.gap), in_a_row(cards, self.gap))
+
+    def prompt(self) -> Piece:
+        phase, suspects = self.phase, self.view.suspects
+        if not self._finale and self.page.animation.running:
+            if not self._turned:
+                return _("The hints are turned over…")
+            hint = self._turned[-1]
+            cleared = next(_(suspect.name) for suspect in suspects if suspect.odd is hint)
+            return _("Twardowski: {hint}. So it is not {suspect}.", hint=_(AS_TWARDOWSKI[hint]), suspect=cleared)
+        unmasked = (_("{suspect} is Twardowski!", suspect=_(suspects[phase.twardowski].name)), "bold $gold")
+        if phase.winner is None:
+            return lines([unmasked, _("Nobody held him, and he escapes to the moon.")])
+        return lines(
+            [
+                unmasked,
+                self.page.about(phase.winner, _("{name} catches him, and wins!", name=self.names[phase.winner])),
+            ]
+        )
+
+    def commands(self) -> Sequence[Command]:
+        if self.page.animation.running:
+            return [on("enter", _("skip"), self.page.animation.skip)]
+        return self.page.ending() if self._finale else [on("enter", _("go on"), self._begin_finale)]
+
+    def _begin_finale(self) -> None:
+        self._finale = True
+        self.page.animate_frames(FINALE_FRAMES - 1, 0.4)
+        self.page.shell.guard.new_screen()
+
+    def explain(self) -> str:
+        return _("Each hint clears one nobleman. The one who is left is Twardowski.")
+
+    def lesson_note(self) -> str:
+        return ""
+
+    def ends_lesson(self) -> bool:
+        return self._finale and not self.page.animation.running

@@ -1,0 +1,202 @@
+"""Choosing a hint card and reading it: openly on one's own screen, and in secret on a shared one."""
+
+from collections.abc import Sequence
+from random import Random, SystemRandom
+from typing import Generic, TypeVar
+
+from core.deck import shuffled
+from core.i18n import _
+from core.ui.canvas import Canvas, banner, in_a_row
+from core.ui.commands import Command, digits, on
+from core.ui.theme import SEAT_COLOURS
+from core.ui.widgets.text_view import Piece, lines
+from twardowski_tui.artwork import drama
+from twardowski_tui.rules.actions import LookAt, PutBack
+from twardowski_tui.rules.model import PickingCard, Reading, View
+from twardowski_tui.screens.scene import InnScene
+from twardowski_tui.suspects import AS_TWARDOWSKI, HINT_CARDS, Feature
+from twardowski_tui.widgets.cards import gallery, hint_card
+
+AtCards = TypeVar("AtCards", PickingCard, Reading)
+# Never the table's generator: whoever knows the seed could undo the code.
+SECRET_RNG: Random = SystemRandom()
+
+
+def coded_order(hint: Feature, place: int, rng: Random) -> list[Feature]:
+    """All six hints, with the true one at the reader's secret place. To anybody else it is a plain shuffle."""
+    others = list(shuffled([feature for feature in Feature if feature is not hint], rng).cards)
+    return [*others[:place], hint, *others[place:]]
+
+
+class CardsScene(InnScene[AtCards], Generic[AtCards]):
+    _captions = False
+
+    def show_under_suspects(self, cards: Sequence[Canvas]) -> None:
+        """At 80x24 the suspects' captions and the cards take turns."""
+        row = in_a_row(list(cards), self.gap)
+        if self.page.wide:
+            self.show_cards(gallery(self.portraits(), gap=self.gap), row)
+        elif self._captions:
+            self.show_cards(gallery(self.portraits(), gap=self.gap).clickable("tab"))
+        else:
+            self.show_cards(gallery(self.portraits(()), gap=self.gap).clickable("tab"), row)
+
+    def show_hints(self, hints: Sequence[Feature | None]) -> None:
+        self.show_under_suspects([card.clickable(str(n)) for n, card in enumerate(self.hint_cards(hints), 1)])
+
+    def captions(self) -> list[Command]:
+        label = _("cards") if self._captions else _("captions")
+        return [] if self.page.wide else [on("tab", label, lambda: setattr(self, "_captions", not self._captions))]
+
+    def put_back(self) -> Command:
+        reader = self.phase.reader
+        return on("enter", _("I will remember"), lambda: self.table.act(reader, PutBack()))
+
+    def explain(self) -> str:
+        return _(
+            "The winner of the turn looks at one of the five hint cards. It is true of Twardowski, so it clears "
+            "the one nobleman who differs. The numbers under a card show who has looked at it."
+        )
+
+
+class PickingScene(CardsScene[PickingCard]):
+    def draw(self) -> None:
+        self.show_hints(self.view.hints)
+
+    def prompt(self) -> Piece:
+        reader = self.phase.reader
+        name = self.names[reader]
+        if self.plays(reader):
+            return self.page.about(reader, _("{name}, which hint card will you look at?", name=name))
+        return self.page.about(reader, _("{name} is choosing a hint card…", name=name))
+
+    def commands(self) -> Sequence[Command]:
+        reader = self.phase.reader
+        if not self.plays(reader):
+            return self.captions()
+
+        def look(card: int) -> None:
+            self.table.act(reader, LookAt(card))
+
+        unseen = next((card for card in range(HINT_CARDS) if card not in self.view.looked[reader]), 0)
+        return [
+            digits(range(HINT_CARDS), _("card"), look),
+            on("enter", _("next unseen"), lambda: look(unseen)),
+            *self.captions(),
+        ]
+
+    def lesson_note(self) -> str:
+        mine = self.plays(self.phase.reader)
+        return (
+            _("You have won a hint! One of these six noblemen is Twardowski. Press 1 to 5 to turn a card.")
+            if mine
+            else ""
+        )
+
+
+def _hint_is(hint: Feature) -> str:
+    return _("Twardowski: {hint}.", hint=_(AS_TWARDOWSKI[hint]))
+
+
+class ReadingScene(CardsScene[Reading]):
+    """On one's own screen, or while somebody else reads."""
+
+    def draw(self) -> None:
+        self.show_hints(self.view.hints)
+
+    def prompt(self) -> Piece:
+        reader, card = self.phase.reader, self.phase.card
+        if self.plays(reader) and (hint := self.view.hints[card]):
+            return lines([(_hint_is(hint), "bold $gold"), _("Which nobleman does that clear?")])
+        return self.page.about(
+            reader, _("{name} is looking at card {number}…", name=self.names[reader], number=card + 1)
+        )
+
+    def commands(self) -> Sequence[Command]:
+        return [self.put_back(), *self.captions()] if self.plays(self.phase.reader) else self.captions()
+
+    def lesson_note(self) -> str:
+        return ""
+
+
+class SecretScene(CardsScene[Reading]):
+    """A shared screen borrows the reader's view, and shows from it only what the way of keeping secrets allows."""
+
+    def secret(self) -> Feature:
+        view: View = self.table.view(self.phase.reader)
+        hint = view.hints[self.phase.card]
+        if hint is None:
+            raise LookupError("the reader's view lacks the card being read")
+        return hint
+
+
+class LookAwayScene(SecretScene):
+    _shown = False
+
+    def draw(self) -> None:
+        reader = self.phase.reader
+        if self._shown:
+            self.show_hints([self.secret() if card == self.phase.card else None for card in range(HINT_CARDS)])
+        else:
+            self.show_cards(
+                Canvas(drama("mask")[:30]).clickable(" "),
+                banner(self.names[reader], SEAT_COLOURS[reader], 76),
+            )
+
+    def prompt(self) -> Piece:
+        if self._shown:
+            return lines([(_hint_is(self.secret()), "bold $gold"), _("Which nobleman does that clear?")])
+        reader = self.phase.reader
+        return self.page.about(
+            reader, _("For the eyes of {name} alone. Everybody else, look away!", name=self.names[reader])
+        )
+
+    def commands(self) -> Sequence[Command]:
+        if self._shown:
+            return [self.put_back(), on(" ", _("hide"), self._toggle), *self.captions()]
+        return [on(" ", _("show the card"), self._toggle), on("enter", "", self._toggle)]
+
+    def _toggle(self) -> None:
+        self._shown = not self._shown
+        self.page.shell.guard.new_screen(deaf=0)
+
+    def covered(self) -> None:
+        self._shown = False
+
+
+class CodedScene(SecretScene):
+    _order: Sequence[Feature] = ()
+
+    def draw(self) -> None:
+        if self._order:
+            self.show_under_suspects([hint_card(hint, place) for place, hint in enumerate(self._order)])
+        else:
+            self.show_under_suspects(
+                [hint_card(None, place).clickable(str(place + 1)) for place in range(len(Feature))]
+            )
+
+    def prompt(self) -> Piece:
+        reader = self.phase.reader
+        name = self.names[reader]
+        if self._order:
+            told = _("{name}, your hint is the card at your secret number.", name=name)
+            why = _("The other five are decoys, so nobody else learns a thing.")
+        else:
+            told = _("{name}, think of a fresh secret number from 1 to 6, and press it.", name=name)
+            why = _("It is never shown. Six hints will appear, with the true one at your number.")
+        return lines([self.page.about(reader, told), (why, "$muted")])
+
+    def commands(self) -> Sequence[Command]:
+        if self._order:
+            return [self.put_back(), *self.captions()]
+        return [digits(range(len(Feature)), _("secret number"), self._encode), *self.captions()]
+
+    def _encode(self, place: int) -> None:
+        self._order = coded_order(self.secret(), place, SECRET_RNG)
+        self._captions = False
+
+    def explain(self) -> str:
+        return _(
+            "The reader presses a secret number from 1 to 6. All six hints then appear in a random order, with the "
+            "true one at that number. Take a new number each time, or the others may work it out."
+        )

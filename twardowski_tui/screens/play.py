@@ -1,0 +1,69 @@
+"""The page of a game of Pan Twardowski."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any
+
+from textual.containers import Container, Horizontal
+from textual.widget import Widget
+
+from core.i18n import _, localised
+from core.ui.play import PlayPage
+from core.ui.scene import Scene
+from core.ui.widgets.canvas_view import CanvasView
+from core.ui.widgets.text_view import TextView
+from twardowski_tui.rules.model import (
+    Accusing,
+    Choosing,
+    Counting,
+    Over,
+    PickingCard,
+    Reading,
+    Seeking,
+    Showing,
+    Studying,
+    Unmasking,
+    View,
+)
+from twardowski_tui.screens.ending import AccusingScene, RevealScene
+from twardowski_tui.screens.hints import CodedScene, LookAwayScene, PickingScene, ReadingScene
+from twardowski_tui.screens.searching import ChoosingScene, CountingScene, SeekingScene, ShowingScene
+from twardowski_tui.screens.studying import StudyScene
+from twardowski_tui.widgets.inn import InnView
+
+_SCENES: dict[type, Callable[[PlayPage[View]], Scene[View, Any]]] = {
+    Studying: StudyScene,
+    Choosing: ChoosingScene,
+    Counting: CountingScene,
+    Unmasking: SeekingScene,
+    Seeking: SeekingScene,
+    Showing: ShowingScene,
+    PickingCard: PickingScene,
+    Reading: ReadingScene,
+    Accusing: AccusingScene,
+    Over: RevealScene,
+}
+
+
+class TwardowskiPage(PlayPage[View]):
+    CSS_PATH = "twardowski.tcss"
+
+    def scenery(self) -> Iterable[Widget]:
+        yield Horizontal(Container(InnView(), TextView("panel"), id="house"), CanvasView("suspects"), id="room")
+        yield CanvasView("cards")
+
+    def stage(self) -> Hashable:
+        phase = self.view.phase
+        return (
+            _SCENES[type(phase)],
+            self.view.turn,
+            len(phase.portraits) if isinstance(phase, Accusing) else 0,
+        )
+
+    def next_scene(self) -> Scene[View, Any]:
+        phase = self.view.phase
+        if isinstance(phase, Reading) and self.sitting.shared and phase.reader in self.sitting.seats:
+            return CodedScene(self) if self.view.config.coded else LookAwayScene(self)
+        return _SCENES[type(phase)](self)
+
+    def progress(self) -> str:
+        return f"{localised(self.view.config.room)} · {_('Turn {number}', number=self.view.turn)}"

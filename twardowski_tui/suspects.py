@@ -1,0 +1,58 @@
+"""The six suspects and the six hints."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+
+from core.deck import shuffled
+from core.i18n import N_
+
+
+class Feature(StrEnum):
+    """Names a hint, and the one suspect who contradicts it."""
+
+    BEARD = "beard"
+    HAIR = "hair"
+    EYES = "eyes"
+    MOUSTACHE = "moustache"
+    PIPE = "pipe"
+    CAP = "cap"
+
+
+HINT_CARDS = len(Feature) - 1
+AS_TWARDOWSKI = {
+    Feature.BEARD: N_("no beard"),
+    Feature.HAIR: N_("dark hair"),
+    Feature.EYES: N_("brown eyes"),
+    Feature.MOUSTACHE: N_("moustache"),
+    Feature.PIPE: N_("no pipe"),
+    Feature.CAP: N_("no cap"),
+}
+UNLIKE_TWARDOWSKI = {
+    Feature.BEARD: N_("has a beard"),
+    Feature.HAIR: N_("fair hair"),
+    Feature.EYES: N_("blue eyes"),
+    Feature.MOUSTACHE: N_("no moustache"),
+    Feature.PIPE: N_("has a pipe"),
+    Feature.CAP: N_("has a cap"),
+}
+NAMES = (
+    N_("Bartosz"), N_("Jacek"), N_("Maciej"), N_("Onufry"), N_("Roch"), N_("Wacław"),
+    N_("Gerwazy"), N_("Tadeusz"), N_("Kajetan"), N_("Ignacy"),
+)  # fmt: skip
+COATS = "rguvto"  # palette letters, none of them near a beard's or a pipe's colour
+
+
+@dataclass(frozen=True)
+class Suspect:
+    odd: Feature
+    name: str
+    coat: str
+
+    def caption(self, feature: Feature) -> str:
+        return (UNLIKE_TWARDOWSKI if feature is self.odd else AS_TWARDOWSKI)[feature]
+
+
+def line_up(rng: Random) -> tuple[Suspect, ...]:
+    features, names, coats = (shuffled(each, rng).cards for each in (list(Feature), NAMES, COATS))
+    return tuple(Suspect(Feature(odd), name, coat) for odd, name, coat in zip(features, names, coats, strict=False))

@@ -1,0 +1,1 @@
+"""The inn, the portraits and the cards, drawn from a view."""

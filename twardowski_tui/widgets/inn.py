@@ -1,0 +1,71 @@
+"""The inn: sixteen picture tiles, or the curtain that hides them."""
+
+from collections.abc import Mapping, Sequence
+
+from rich.cells import set_cell_size
+
+from core.i18n import localised
+from core.palette import CURSOR
+from core.pixels import Picture, blank, enlarge
+from core.ui.canvas import Canvas, Spot
+from core.ui.widgets.canvas_view import CanvasView
+from twardowski_tui.tiles import COLUMNS, CURSOR_BRACKETS, HEIGHT, KEYS, WIDTH, Look, corner, whole_room
+
+SIZE = (WIDTH * COLUMNS, HEIGHT * COLUMNS // 2)  # in cells
+Marks = Mapping[int, tuple[str, str]]  # by tile: a few characters and their background, shown after its key
+
+
+def tile_grid(picture: Picture, scale: int, cursor: int | None = None, marks: Marks | None = None) -> Canvas:
+    """Any picture of the inn's size, with each tile's key in its corner."""
+    canvas = Canvas(enlarge(picture, scale))
+    for tile, key in enumerate(KEYS):
+        x, y = corner(tile)[0] * scale, corner(tile)[1] * scale // 2
+        if tile == cursor:
+            canvas.put(enlarge(CURSOR_BRACKETS, scale), x, y)
+        canvas.write(x, y, key.upper(), *(("k", CURSOR) if tile == cursor else ("x", "k")), bold=True)
+        if marks and tile in marks:
+            canvas.write(x + 1, y, marks[tile][0], "k", marks[tile][1], bold=True)
+        canvas.spots += (Spot(x, y, WIDTH * scale, HEIGHT * scale // 2, key),)
+    return canvas
+
+
+def pictured_inn(looks: Sequence[Look], scale: int, cursor: int | None, marks: Marks) -> Canvas:
+    return tile_grid(whole_room(looks), scale, cursor, marks)
+
+
+def worded_inn(looks: Sequence[Look], cursor: int | None, marks: Marks) -> Canvas:
+    """A line for each tile, in the same room as the picture, and a gap after each row of tiles."""
+    canvas = Canvas.empty(*SIZE, "k")
+    for tile, (key, look) in enumerate(zip(KEYS, looks, strict=True)):
+        y = tile + tile // COLUMNS
+        canvas.write(0, y, "▶" if tile == cursor else " ", CURSOR)
+        canvas.write(1, y, key.upper(), "k", CURSOR if tile == cursor else "y", bold=True)
+        if tile in marks:
+            canvas.write(2, y, marks[tile][0].strip()[0], "k", marks[tile][1], bold=True)
+        canvas.write(4, y, set_cell_size("; ".join(map(localised, look.phrases)), SIZE[0] - 4))
+        canvas.spots += (Spot(0, y, SIZE[0], 1, key),)
+    return canvas
+
+
+def under_a_roof(canvas: Canvas) -> Canvas:
+    """A timber frame and a thatch, where the screen has room for them."""
+    house = Canvas.empty(canvas.width + 8, canvas.height + 4)
+    house.put(blank(canvas.width + 4, 2 * canvas.height, "b"), 2, 3)
+    for row in range(6):
+        inset = max(0, 5 - row) * 2
+        house.put(blank(house.width - 2 * inset, 1, "Bb"[row in (2, 5)]), inset, row / 2)
+    house.put(blank(house.width, 2, "s"), 0, house.height - 1)
+    house.put(blank(canvas.width, 2 * canvas.height, "k"), 4, 3)
+    house.place(canvas, 4, 3)
+    return house
+
+
+class InnView(CanvasView):
+    def __init__(self) -> None:
+        super().__init__("inn")
+        self._subject: object = None
+
+    def show_subject(self, canvas: Canvas, subject: object) -> None:
+        """A new subject is painted whole: if only the changed rows were sent, they would give the tile away."""
+        self.show(canvas, whole=subject != self._subject)
+        self._subject = subject
