@@ -60,6 +60,25 @@ class ManualClock:
         self.now = until
 
 
+class GuardedClock:
+    """Hands a fault in an alarm to its owner. The event loop would only log it, and leave the owner frozen."""
+
+    def __init__(self, clock: Clock, failed: Callable[[Exception], object]) -> None:
+        self._clock, self._failed = clock, failed
+
+    def time(self) -> float:
+        return self._clock.time()
+
+    def call_later(self, delay: float, callback: Callable[[], object], /) -> Alarm:
+        def ring() -> None:
+            try:
+                callback()
+            except Exception as error:
+                self._failed(error)
+
+        return self._clock.call_later(delay, ring)
+
+
 class Reminder:
     """One alarm that can be set again and again."""
 

@@ -1,11 +1,12 @@
 """Wording. English stands in the source; each package's locale/*.po holds the other languages."""
 
+import contextlib
 import functools
 import gettext
 import importlib.util
 import io
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,6 +29,15 @@ READER: ContextVar[Reader] = ContextVar("reader")
 
 def language() -> str:
     return READER.get(Reader()).language
+
+
+@contextlib.contextmanager
+def reading_in(code: str) -> Iterator[None]:
+    token = READER.set(Reader(code))
+    try:
+        yield
+    finally:
+        READER.reset(token)
 
 
 def locale_language(env: Mapping[str, str] = os.environ) -> str:

@@ -25,10 +25,6 @@ def launch(home: Household, start: Callable[["ParlourApp"], object], language: s
 
     async def run() -> Exception | None:
         app = ParlourApp(start, home.settings, os.environ, language=language, driver=_driver())
-        # The table's alarms ring outside Textual, and a fault there would leave the game frozen.
-        asyncio.get_running_loop().set_exception_handler(
-            lambda _, context: app.fail(context["exception"]) if "exception" in context else None
-        )
         await app.play()
         return app.crash
 

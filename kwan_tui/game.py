@@ -53,7 +53,7 @@ OPTIONS = (
     Switch(
         name="fixed_topic",
         label=N_("Fixed topic"),
-        about=N_("Harder: only one topic of the card counts, picked unseen by each player in turn."),
+        about=N_("Harder: only one topic counts, picked unseen by each player in turn."),
     ),
     Switch(
         name="children",

@@ -33,7 +33,7 @@ def _usual_secrets(setup: Setup) -> str:
 OPTIONS = (
     SeatNumber(
         name="first",
-        label=N_("Last saw the full moon"),
+        label=N_("Last saw a full moon"),
         about=N_("Who last saw the full moon? That player turns the first tile."),
         remembered=False,
     ),

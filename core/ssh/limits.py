@@ -20,14 +20,30 @@ class Limits:
     tables: int = 24
     columns: int = 250  # a larger window is drawn as this
     rows: int = 80
-    input_rate: float = 200  # bytes a second; more is dropped
-    input_burst: int = 1200
-    flood: int = 256 * 1024  # a guest who has this many bytes dropped is cut off
-    packet_rate: float = 500  # of any kind, a second; more ends the connection
+    key_rate: float = 40  # keys, clicks and pastes a second; more are dropped
+    key_burst: int = 80
+    byte_rate: float = 8 * 1024  # of everything that a client sends, a second; more ends the connection
+    byte_burst: int = 64 * 1024
     unread: int = 256 * 1024  # bytes of output; past this, frames are skipped
     unread_seconds: float = 30  # and after this long, the guest is cut off
     first_delay: float = 1  # after a wrong code; it doubles with each further one
     longest_delay: float = 10
+    empty_table_seconds: float = 600  # a game that everybody has dropped out of waits this long
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate, self._burst = rate, burst
+        self._left, self._at = burst, 0.0
+
+    def spend(self, amount: float, now: float) -> bool:
+        self._left, self._at = min(self._burst, self._left + (now - self._at) * self._rate), now
+        if amount > self._left:
+            return False
+        self._left -= amount
+        return True
 
 
 def checked_code(code: str) -> str:

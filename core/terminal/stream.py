@@ -22,7 +22,14 @@ _LEAVE = "\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[m\x1b[?1049l\x1b[?25h"
 class Stream:
     """The far terminal. Give `driver` to the app as its driver class."""
 
-    def __init__(self, send: Callable[[bytes], object], size: tuple[int, int], clock: Clock) -> None:
+    def __init__(
+        self,
+        send: Callable[[bytes], object],
+        size: tuple[int, int],
+        clock: Clock,
+        admits: Callable[[], bool] = lambda: True,
+    ) -> None:
+        self._admits = admits
         self.send = send
         self.size = Size(*size)
         self.app: App[Any] | None = None
@@ -33,7 +40,7 @@ class Stream:
         return _StreamDriver(app, self)
 
     def feed(self, data: bytes) -> None:
-        self._post(self._reader.feed(data))
+        self._post(message for message in self._reader.feed(data) if self._admits())
         self._silence.cancel()
         if wait := self._reader.wait:
             self._silence.set(wait, lambda: self._post(self._reader.give_up()))

@@ -1,8 +1,9 @@
 """The app shell: a stack of pages on one terminal."""
 
 import asyncio
+import inspect
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
 
 from rich.console import Console, RenderableType
@@ -11,8 +12,9 @@ from textual._compositor import CompositorUpdate
 from textual.app import App
 from textual.filter import LineFilter
 from textual.screen import Screen
+from textual.strip import Strip
 
-from core.clock import Clock
+from core.clock import Clock, GuardedClock, Reminder
 from core.i18n import READER, Reader, locale_language
 from core.palette import ColourMode, detect_mode
 from core.settings import Settings
@@ -20,6 +22,7 @@ from core.terminal.output import repainted
 from core.ui.guard import KeyGuard
 from core.ui.page import SMALLEST, Page
 from core.ui.theme import THEME
+from core.ui.widgets.canvas_view import CanvasView
 
 _WHERE_IS_THE_CURSOR = "\x1b[6n"
 
@@ -54,15 +57,17 @@ class ParlourApp(App[None], inherit_bindings=False):
         self.stylesheet.set_variables(self.get_css_variables())
         self._disable_tooltips = self._disable_notifications = True
         self.settings = settings
-        self.clock: Clock = clock or asyncio.get_running_loop()
+        self.clock: Clock = GuardedClock(clock or asyncio.get_running_loop(), self.fail)
         self.guard = KeyGuard(self.clock)
         self.crash: Exception | None = None
         self.reader = Reader()
+        self.before_leaving: list[Callable[[], Awaitable[None]]] = []
         self._env = env
         self._start = start
         self._pages: list[Page] = []
         self._last_key = ""
         self._terminal_answers = False
+        self._awaiting_paint: tuple[CanvasView, Callable[[], object]] | None = None
         self._awaiting_answer: list[Callable[[], object]] = []
         self.follow_settings()
         self.reader.language = language or self.reader.language
@@ -80,11 +85,17 @@ class ParlourApp(App[None], inherit_bindings=False):
         finally:
             while self._pages:
                 self._pages.pop().closed()
+            for last_task in self.before_leaving:
+                await last_task()
 
-    def on_mount(self) -> None:
+    def reminder(self) -> Reminder:
+        return Reminder(self.clock)
+
+    async def on_mount(self) -> None:
         self.app_resume_signal.subscribe(self, lambda _: self.repaint())
-        self._ask_terminal()
-        self._start(self)
+        self._send(_WHERE_IS_THE_CURSOR)
+        if inspect.isawaitable(starting := self._start(self)):
+            await starting
 
     # Pages.
 
@@ -160,21 +171,28 @@ class ParlourApp(App[None], inherit_bindings=False):
     def repaint(self) -> None:
         self.screen.refresh(layout=True)
 
-    def when_shown(self, callback: Callable[[], object]) -> None:
-        """Call back once what is drawn now has reached the terminal, however slow the link."""
+    def when_shown(self, picture: CanvasView, callback: Callable[[], object]) -> None:
+        """Call back once the picture, as it is now, has reached the terminal, however slow the link."""
+        self._awaiting_paint = picture, callback
+        self._ask_if_painted()
 
-        def ask() -> None:
+    def _ask_if_painted(self) -> None:
+        if self._awaiting_paint and self._awaiting_paint[0].painted:
+            (_, callback), self._awaiting_paint = self._awaiting_paint, None
             if self._terminal_answers:
                 self._awaiting_answer.append(callback)
-                self._ask_terminal()
+                self._send(_WHERE_IS_THE_CURSOR)  # the answer comes after all that was sent before
             else:
-                callback()
+                self.call_later(callback)
 
-        self.screen.call_after_refresh(ask)
+    def send_cells(self, x: int, y: int, cells: Strip) -> None:
+        """Paint a few cells now, without a pass of the compositor."""
+        if self._fits:
+            self._send(repainted(f"\x1b[{y + 1};{x + 1}H{cells.render(self.console)}", self.colour_mode))
 
-    def _ask_terminal(self) -> None:
-        if self._driver:
-            self._driver.write(_WHERE_IS_THE_CURSOR)
+    def _send(self, text: str) -> None:
+        if self._driver and self._running:
+            self._driver.write(text)
             self._driver.flush()
 
     def on_cursor_position(self) -> None:
@@ -189,6 +207,7 @@ class ParlourApp(App[None], inherit_bindings=False):
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
         if screen is self.page and isinstance(renderable, CompositorUpdate):
             super()._display(screen, _Repainted(renderable, self.colour_mode))
+            self._ask_if_painted()
 
     def fail(self, error: Exception) -> None:
         self.crash = self.crash or error

@@ -1,12 +1,12 @@
 """Games played at this terminal: new ones, rematches and saved ones."""
 
-import asyncio
 from collections.abc import Sequence
 from random import Random
 
 from core.game import Game
 from core.household import Household
 from core.i18n import _
+from core.opening import open_when_prepared
 from core.options import Setup
 from core.store.history import SavedGame
 from core.store.journal import GameJournal
@@ -33,7 +33,7 @@ class LocalSitting(Sitting):
 
     def sit_down(self) -> None:
         self.app.go(self.table.game.page(self))
-        open_when_prepared(self.table)
+        open_when_prepared(self.table, self.app.fail)
 
     def leave(self) -> None:
         from core.ui.pages.menu import MenuPage
@@ -53,12 +53,6 @@ class LocalSitting(Sitting):
             (_("Settings"), lambda: self.app.open(SettingsPage(self.home))),
             (_("Start again"), self.rematch),
         ]
-
-
-def open_when_prepared(table: Table) -> None:
-    """The first screen shows at once; play begins when the slow things have loaded."""
-    loading = asyncio.get_running_loop().run_in_executor(None, table.prepare)
-    loading.add_done_callback(lambda _: table.open())
 
 
 def start_game(app: ParlourApp, home: Household, game: Game, setup: Setup, seed: int | None = None) -> None:

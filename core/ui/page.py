@@ -1,7 +1,7 @@
 """What every screen has: a title, a footer, help, and one way in for keys and clicks."""
 
 import functools
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from textual.containers import Container
@@ -58,7 +58,13 @@ class Page(Screen[None]):
 
     def explain(self) -> str:
         """What F1 says."""
-        return _("Use the keys named in the bottom line, or click. Ctrl+Q quits at any time.")
+        return _(
+            "The bottom line always names the keys that work. You can click instead.\n\n"
+            "Enter goes on, and the arrows move.\n\n"
+            "Escape goes back. In a game, it pauses.\n\n"
+            "F1 explains what is happening.\n\n"
+            "Ctrl+Q quits at any time. A game in play is saved, and the menu offers to continue it."
+        )
 
     def editor(self) -> Editor | None:
         """Where typing goes now, if anywhere."""
@@ -101,6 +107,19 @@ class Page(Screen[None]):
             self.complaint = str(refusal)
         self.draw()
 
+    def attempt_later(self, task: Callable[..., Awaitable[object]], *arguments: object) -> None:
+        """For what has to wait. The app takes no further key until it is done."""
+
+        async def attempt() -> None:
+            if self.shell.page is self:
+                try:
+                    await task(*arguments)
+                except UserError as refusal:
+                    self.complaint = str(refusal)
+                self.draw()
+
+        self.shell.call_next(attempt)
+
     def _dispatch(self, key: str) -> None:
         if (editor := self.editor()) and editor.press(key):
             self.edited()
@@ -141,7 +160,7 @@ class Page(Screen[None]):
 
     def reminder(self) -> Reminder:
         """One that is cancelled when the page closes. What it calls must end in `draw_soon`, not draw."""
-        self._reminders.append(Reminder(self.shell.clock))
+        self._reminders.append(self.shell.reminder())
         return self._reminders[-1]
 
     def compose(self) -> Iterable[Widget]:

@@ -38,7 +38,7 @@ class PlayPage(Page, Generic[View]):
         self.table = sitting.table
         self.names = [seat.name for seat in self.table.setup.seats]
         self.animation = Animation(self.reminder(), self.draw_soon)
-        self._countdown = Countdown(self.shell.clock, lambda: self.table.now)
+        self._countdown = Countdown(self.shell, lambda: self.table.now)
         self._question: _Question | None = None
         self._stage = self.stage()
         self.scene = self.next_scene()
@@ -183,14 +183,7 @@ class PlayPage(Page, Generic[View]):
         self._countdown.show(hourglass, running=not self.table.held)
         self.scene.draw()
         if self._question:
-            buttons = [
-                clickable(
-                    line(" ", (f" {seat + 1} ", seat_badge(seat)), (self._short_name(seat), seat_style(seat))),
-                    str(seat + 1),
-                )
-                for seat in self._question.seats
-            ]
-            self.text("prompt").show(line(self._question.text, *buttons))
+            self.text("prompt").show(self._asked(self._question))
         else:
             self.text("prompt").show(
                 (self.complaint, "bold $bad") if self.complaint else self.awaited() or self.scene.prompt()
@@ -202,9 +195,14 @@ class PlayPage(Page, Generic[View]):
         else:
             super().draw_keys(bar)
 
-    def _short_name(self, seat: int) -> str:
-        """The side panel has the names, when the prompt has no room for them all."""
-        return f" {self.names[seat]}" if self._question and len(self._question.seats) <= 3 else ""
+    def _asked(self, question: _Question) -> Content:
+        """The names are cut to the room there is: one line with an hourglass, and two without."""
+        room = self.shell.size.width - 2 - (len(question.text) if self.scene.hourglass() else 0)
+        buttons = []
+        for seat in question.seats:
+            button = line(" ", (f" {seat + 1} ", seat_badge(seat)), " ", self.player(seat))
+            buttons.append(clickable(button.truncate(room // len(question.seats)), str(seat + 1)))
+        return line(question.text, "" if self.scene.hourglass() else "\n", *buttons)
 
     def _answer(self, seat: int | None) -> None:
         question, self._question = self._question, None
@@ -213,6 +211,12 @@ class PlayPage(Page, Generic[View]):
             question.answer(seat)
 
     def _table_changed(self) -> None:
+        try:
+            self._follow_table()
+        except Exception as error:  # it is this screen's fault, and must not reach whoever made the move
+            self.shell.fail(error)
+
+    def _follow_table(self) -> None:
         if (stage := self.stage()) != self._stage:
             self._stage, self.complaint, self._question = stage, "", None
             if not self.sitting.replaying:

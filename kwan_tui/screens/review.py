@@ -85,8 +85,8 @@ class ReviewScene(HearingScene[Reviewing]):
         if not self._open_calls():
             return _("Every word is settled.")
         if len(self.table.people) == 1:
-            return _("Do your “?” words fit? Those that you keep are listed from now on.")
-        return _("Do the “?” words fit? They stand, and are listed from now on, unless somebody objects.")
+            return _("Do your “?” words fit? Those that you keep count from now on.")
+        return _("Do the “?” words fit? Unless somebody objects, they count from now on.")
 
     def commands(self) -> Sequence[Command]:
         commands, index = self.page.go_on(_("score")), self._current

@@ -35,7 +35,7 @@ class GatheringScene(KwanScene[Gathering]):
         )
         steps = [
             _("Think of any word.") if config.children else _("Think of a word that fits a topic on the card."),
-            _("It needs a die's letter, in the place that the white die shows.")
+            _("It needs a die's letter where the white die says.")
             if config.special_die
             else _("It must start with the letter of a die."),
             _("Press your number, type it, and press Enter.")

@@ -15,7 +15,7 @@ from twardowski_tui.rules.actions import LookAt, PutBack
 from twardowski_tui.rules.model import PickingCard, Reading, View
 from twardowski_tui.screens.scene import InnScene
 from twardowski_tui.suspects import AS_TWARDOWSKI, HINT_CARDS, Feature
-from twardowski_tui.widgets.cards import gallery, hint_card
+from twardowski_tui.widgets.cards import gallery, hint_card, secret_key
 
 AtCards = TypeVar("AtCards", PickingCard, Reading)
 # Never the table's generator: whoever knows the seed could undo the code.
@@ -171,9 +171,7 @@ class CodedScene(SecretScene):
         if self._order:
             self.show_under_suspects([hint_card(hint, place) for place, hint in enumerate(self._order)])
         else:
-            self.show_under_suspects(
-                [hint_card(None, place).clickable(str(place + 1)) for place in range(len(Feature))]
-            )
+            self.show_under_suspects([secret_key(place) for place in range(len(Feature))])
 
     def prompt(self) -> Piece:
         reader = self.phase.reader

@@ -17,7 +17,7 @@ from twardowski_tui.rules.model import Choosing, Counting, Seeking, Showing, Unm
 from twardowski_tui.rules.twardowski import COUNT_SECONDS
 from twardowski_tui.screens.scene import InnScene
 from twardowski_tui.tiles import KEYS, Look, Phrase, changed_phrases
-from twardowski_tui.widgets.inn import SIZE, tile_grid
+from twardowski_tui.widgets.inn import SIZE, InnView, tile_grid
 
 
 def _tile_commands(
@@ -118,7 +118,7 @@ class SeekingScene(InnScene[Seeking | Unmasking]):
         self.show_inn(marks)
         if not self._asked:
             self._asked = True
-            self.page.shell.when_shown(self._shown)
+            self.page.shell.when_shown(self.page.query_one(InnView), self._shown)
 
     def _shown(self) -> None:
         self._arrived = True

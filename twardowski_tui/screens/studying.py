@@ -35,7 +35,7 @@ class StudyScene(InnScene[Studying]):
             )
             return self.page.about(seat, asked)
         if self._at_suspects:
-            return _("One of these six is Twardowski. If you know which, press his number to accuse him.")
+            return _("One of these six is Twardowski. To accuse him, press his number.")
         changer = self.view.changer
         told = self.page.about(
             changer,

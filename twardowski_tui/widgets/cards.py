@@ -8,7 +8,7 @@ from core.artfile import CHOSEN
 from core.i18n import _
 from core.palette import CURSOR
 from core.pixels import Picture, blank, recolour
-from core.ui.canvas import Canvas, in_a_column, in_a_row
+from core.ui.canvas import Canvas, in_a_column, in_a_row, lettering
 from core.ui.theme import SEAT_COLOURS
 from twardowski_tui.artwork import likeness
 from twardowski_tui.suspects import AS_TWARDOWSKI, Feature, Suspect
@@ -70,3 +70,12 @@ def hint_card(hint: Feature | None, number: int | None = None, seen_by: Sequence
     for place, seat in enumerate(seats):
         card.write((WIDTH + 1) // 2 - len(seats) + 2 * place, 7, str(seat + 1), "k", SEAT_COLOURS[seat], bold=True)
     return card
+
+
+def secret_key(place: int) -> Canvas:
+    """A button for a secret number. It does not move when it is pressed."""
+    key = Canvas.empty(WIDTH, 7)
+    key.put(blank(WIDTH - 2, 12, "V"), 1, 0.5)
+    key.put(blank(WIDTH, 10, "V"), 0, 1)
+    key.put_centred(lettering(str(place + 1), "x") or (".",), 1.5)
+    return key.clickable(str(place + 1))

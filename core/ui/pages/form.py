@@ -117,7 +117,7 @@ def _row_line(row: Row, index: int, *, current: bool) -> Content:
     if not (row.step or row.editor):
         label = column(row.label, LABEL + VALUE)
         return clickable(line(marker, label.stylize("bold $ground on $gold") if current else label), f"row {index}")
-    label = column(row.label, LABEL).stylize_before("bold $gold" if current else "$ink")
+    label = line(column(row.label, LABEL - 1), " ").stylize_before("bold $gold" if current else "$ink")
     if row.editor:
         text = row.editor.text
         while cell_len(text) > VALUE - 2:
@@ -130,11 +130,9 @@ def _row_line(row: Row, index: int, *, current: bool) -> Content:
         )
         return clickable(line(marker, label, column(value, VALUE).stylize_before("on $shade")), f"row {index}")
     arrows = "bold $gold" if current else "$faint"
-    value = column(row.value.center(VALUE - 4), VALUE - 4).stylize(
-        "bold $ground on $gold" if current else "$wood"
-    )
+    value = column(row.value.center(VALUE - 2), VALUE - 2).stylize("bold $ground on $gold" if current else "$wood")
     return line(
         clickable(line(marker, label), f"row {index}"),
-        clickable(("◀ ", arrows), f"less {index}"),
-        clickable(line(value, (" ▶", arrows)), f"row {index}"),
+        clickable(("◀", arrows), f"less {index}"),
+        clickable(line(value, ("▶", arrows)), f"row {index}"),
     )

@@ -9,9 +9,10 @@ from textual.widget import Widget
 
 from core.household import Household
 from core.i18n import N_, _, ngettext
+from core.pixels import enlarge
 from core.registry import games
 from core.store.history import Record
-from core.ui.canvas import Canvas
+from core.ui.canvas import Canvas, sprite
 from core.ui.commands import Command, each, on, steps
 from core.ui.local import resume_game
 from core.ui.page import Page
@@ -134,9 +135,12 @@ class HistoryPage(Page):
         ]
         self.text("records").show(lines(rows) if rows else (_("Nothing here yet. Finish a game first."), "$muted"))
         record = self._record
-        self.set_class(record is not None, "-detailed")
+        self.set_class(
+            record is not None or len(rows) <= self.shell.size.height - (20 if self.wide else 13), "-detailed"
+        )
+        trophy = Canvas(enlarge(sprite("trophy"), 1 + self.wide))
         size = (80, 14) if self.wide else (48, 8)
-        self.picture("plot").show(score_plot(record.summary.totals, *size) if record else Canvas(()))
+        self.picture("plot").show(score_plot(record.summary.totals, *size) if record else trophy)
         self.text("legend").show((self.complaint, "bold $bad") if self.complaint else self._legend(record))
 
     def _game_line(self, index: int) -> Content:

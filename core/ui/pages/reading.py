@@ -7,8 +7,8 @@ from textual.containers import Center
 from textual.widget import Widget
 
 from core.i18n import _
-from core.pixels import Picture
-from core.ui.canvas import Canvas, sprite
+from core.pixels import Picture, enlarge
+from core.ui.canvas import Canvas, in_a_column, sprite
 from core.ui.commands import Command, on, steps
 from core.ui.page import Page
 from core.ui.widgets.canvas_view import CanvasView
@@ -58,5 +58,6 @@ class ReadingPage(Page):
         self._scroll(0)
         room = self.shell.size.height - 2
         self.text("prose").show(lines(self._lines[self._top : self._top + room]))
-        emblem = Canvas((*self._picture, *("." * len(self._picture[0]),) * 2))
-        self.picture("emblem").show(emblem if len(self._lines) + emblem.height <= room else Canvas(()))
+        scale = next((scale for scale in (2, 1) if len(self._lines) + scale * len(self._picture) // 2 < room), 0)
+        picture = enlarge(self._picture, scale)
+        self.picture("emblem").show(in_a_column([Canvas(picture), Canvas.empty(1, 1)]) if scale else Canvas(()))

@@ -71,6 +71,7 @@ class CanvasView(Widget):
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
         self.canvas = Canvas(())
+        self.painted = False
         self._rows: list[_Row] = []
 
     def show(self, canvas: Canvas, *, whole: bool = False) -> None:
@@ -80,6 +81,7 @@ class CanvasView(Widget):
         before, resized = self._rows, (canvas.width, canvas.height) != (self.canvas.width, self.canvas.height)
         self.canvas, self._rows = canvas, _rows(canvas)
         if resized or whole:
+            self.painted = False
             self.refresh(layout=resized)
         elif changed := [y for y, row in enumerate(self._rows) if row != before[y]]:
             self.refresh(*(Region(0, y, canvas.width, 1) for y in changed))
@@ -94,5 +96,6 @@ class CanvasView(Widget):
         return self.canvas.height
 
     def render_line(self, y: int) -> Strip:
+        self.painted = True
         strip = Strip(_segments(self._rows[y]), self.canvas.width) if y < len(self._rows) else Strip([], 0)
         return strip.adjust_cell_length(self.size.width, paint(GROUND, GROUND))

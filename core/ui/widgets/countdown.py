@@ -2,27 +2,30 @@
 
 import math
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from rich.segment import Segment
-from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from core.clock import Clock, Reminder
 from core.i18n import _
 from core.timer import Hourglass
 from core.ui.widgets.canvas_view import GROUND, paint
 
-FRAME = 0.25  # more frames would cost more than 500 bytes a second
+if TYPE_CHECKING:
+    from core.ui.app import ParlourApp
+
+FRAME = 1 / 6  # more frames would cost more than 500 bytes a second
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _NUMBER = 8  # cells
 
 
 class Countdown(Widget):
-    def __init__(self, clock: Clock, now: Callable[[], float]) -> None:
+    def __init__(self, app: "ParlourApp", now: Callable[[], float]) -> None:
         super().__init__()
+        self._shell = app
         self._now = now
-        self._next_frame = Reminder(clock)
+        self._next_frame = app.reminder()
         self._hourglass: Hourglass | None = None
         self._unit = ""
         self._drawn = (0, 0, False)
@@ -56,14 +59,22 @@ class Countdown(Widget):
     def _tick(self) -> None:
         before, self._drawn = self._drawn, self._reading()
         eighths, seconds, ending = self._drawn
+        width = self.size.width
         if ending != before[2]:
-            self.refresh()
+            self._patch(0, width)
         elif self._drawn != before:
-            low, high = sorted((eighths // 8, before[0] // 8))
-            edge, number = Region(low, 0, high - low + 1, 1), Region(self.size.width - _NUMBER, 0, _NUMBER, 1)
-            self.refresh(*((edge, number) if seconds != before[1] else (edge,)))
+            self._patch(min(eighths, before[0]) // 8, (max(eighths, before[0]) + 7) // 8)
+            if seconds != before[1]:
+                self._patch(width - _NUMBER + 1, width)
         left = self._hourglass.left(self._now()) if self._hourglass else 0
         self._next_frame.set(left % FRAME + 0.001 if left % FRAME else FRAME, self._tick)
+
+    def _patch(self, start: int, end: int) -> None:
+        """A refresh would send the whole bar again, for the one cell that has changed."""
+        self._styles_cache.clear()
+        if start < end and self.is_attached and self.screen is self._shell.page:
+            x, y = self.content_region.offset
+            self._shell.send_cells(x + start, y, self.render_line(0).crop(start, end))
 
     def render_line(self, y: int) -> Strip:
         eighths, seconds, ending = self._drawn

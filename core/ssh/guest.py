@@ -1,0 +1,34 @@
+"""Somebody who is connected, as the lobby knows them."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from core.ssh.room import Room
+    from core.table import Table
+
+
+class Remark(NamedTuple):
+    name: str
+    text: str
+    at: float
+
+
+async def _always() -> bool:
+    return True
+
+
+@dataclass(eq=False)
+class Guest:
+    key: str | None = None  # the fingerprint of the SSH key that they proved to hold
+    is_host: bool = False
+    send_off: Callable[[str], None] = lambda reason: None  # ends the connection; the reason is yet to be translated
+    answers: Callable[[], Awaitable[bool]] = _always  # whether the connection is still alive
+    changed: Callable[[], object] = lambda: None  # called when the lobby has changed
+    name: str = ""
+    room: "Room | None" = None
+    table: "Table | None" = None  # the game on their screen, which may be over
+    ready: bool = False
+    claim: str = ""  # the name whose seat they have asked to be let back into
+    refusal: str = ""  # why they were not

@@ -1,0 +1,67 @@
+"""What the lobby's pages share: a form on the left, the company and its chat on the right."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from textual.containers import Horizontal
+from textual.widget import Widget
+
+from core.i18n import _
+from core.ssh.limits import LONGEST_CHAT
+from core.ui.commands import Command, on
+from core.ui.editor import Editor
+from core.ui.pages.form import FormPage, Row
+from core.ui.widgets.text_view import Piece, TextView, line, lines
+
+if TYPE_CHECKING:
+    from core.ssh.visit import Visit
+
+
+class GatheringPage(FormPage):
+    def __init__(self, visit: "Visit") -> None:
+        super().__init__()
+        self.visit, self.lobby, self.guest = visit, visit.lobby, visit.guest
+        self._remark = Editor(LONGEST_CHAT)
+
+    def company(self) -> list[Piece]:
+        raise NotImplementedError
+
+    def chat_row(self) -> Row:
+        return Row(_("Say"), _("Type a line of chat, and press Enter."), editor=self._remark, apart=True)
+
+    def enter(self, row: Row) -> Command:
+        return on("enter", _("send"), self._say) if row.editor is self._remark else super().enter(row)
+
+    def commands(self) -> Sequence[Command]:
+        chat = on("f2", "", lambda: setattr(self, "cursor", [row.editor for row in self.rows()].index(self._remark)))
+        return [*self.visit.claim_commands(), chat, *super().commands()]
+
+    def note(self, row: Row) -> Piece:
+        if claim := self.visit.claim_notice():
+            return claim, "bold $gold"
+        if self._remark.text and row.editor:
+            return self._remark.text
+        return lines([row.about, (self.visit.server.join_line, "bold $gold")]) if self.guest.is_host else row.about
+
+    def _say(self) -> None:
+        self.lobby.say(self.guest, self._remark.text)
+        self._remark.text = ""
+
+    def body(self) -> Iterable[Widget]:
+        yield Horizontal(TextView("rows"), TextView("company"), id="form")
+        yield TextView("note")
+
+    def draw_body(self) -> None:
+        room = self.shell.size.height - 4
+        self.draw_rows(room)
+        width, height = (60, 30) if self.wide else (32, 18)
+        shown = [*self.company()[: height - 4], ""]
+        chat: list[Piece] = []
+        for remark in self.lobby.chat_of(self.guest):
+            chat += line((f"{remark.name}: ", "bold $wood"), remark.text).fold(width)
+        self.text("company").show(lines([*shown, *chat[-(height - len(shown)) :]]))
+
+
+def wrapped_names(names: Sequence[str], width: int, most: int) -> list[Piece]:
+    return list(textwrap.wrap(", ".join(names), width, max_lines=most, placeholder=" …"))

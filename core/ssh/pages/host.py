@@ -1,0 +1,137 @@
+"""The host's own page: who can join, the code, and the guests."""
+
+import functools
+from collections.abc import Iterable, Sequence
+
+from textual.containers import Horizontal
+from textual.widget import Widget
+
+from core.household import Household
+from core.i18n import N_, Refusal, _
+from core.ssh.door import random_code
+from core.ssh.guest import Guest
+from core.ssh.limits import DEFAULT_BIND, DEFAULT_PORT
+from core.ssh.server import Server
+from core.ssh.visit import Visit
+from core.ui.app import ParlourApp
+from core.ui.commands import Command, on
+from core.ui.editor import Editor
+from core.ui.pages.form import FormPage, Row
+from core.ui.widgets.text_view import Piece, TextView, lines
+
+EVERYWHERE = "0.0.0.0"
+
+
+class Hosting:
+    """A running server, with the host as its first guest."""
+
+    def __init__(self, app: ParlourApp, home: Household, server: Server) -> None:
+        self.app, self.home, self.server = app, home, server
+        self._guest = Guest(is_host=True)
+
+    def begin(self) -> None:
+        self.app.before_leaving.append(self.server.close)
+        self.server.lobby.guests.append(self._guest)
+        Visit(self.app, self.server, self._guest, self).follow()
+
+    def open_controls(self, *, stopping: bool = False) -> None:
+        page = HostPage(self.home, self)
+        page.cursor = len(page.rows()) - 1 if stopping else 0
+        self.app.open(page)
+
+    async def stop(self) -> None:
+        from core.ui.pages.menu import MenuPage
+
+        self.app.before_leaving.remove(self.server.close)
+        self.server.lobby.depart(self._guest)
+        await self.server.close()
+        self.app.go(MenuPage(self.home))
+
+
+class HostPage(FormPage):
+    def __init__(self, home: Household, hosting: Hosting | None = None) -> None:
+        super().__init__()
+        self._home, self._hosting = home, hosting
+        self._bind = hosting.server.bind if hosting else DEFAULT_BIND
+        self._port = Editor(5)
+
+    def heading(self) -> tuple[Piece, str]:
+        return _("Hosting").upper(), ""
+
+    def explain(self) -> str:
+        return _(
+            "Send your friends the line that starts with ssh. They need no account, and get the games and nothing else."
+        )
+
+    def rows(self) -> Sequence[Row]:
+        place = {DEFAULT_BIND: _("this machine"), EVERYWHERE: _("local network")}.get(self._bind, self._bind)
+        rows = [Row(_("Who can join"), _("Whoever can reach it still needs the code."), place, step=self._rebind)]
+        if not (hosting := self._hosting):
+            port = Row(_("Port"), _("Change it if it is in use."), str(DEFAULT_PORT), editor=self._port)
+            return [*rows, port, Row(_("Start hosting"), run=self._start, apart=True)]
+        server = hosting.server
+        rows.append(
+            Row(
+                _("Make a new code"),
+                _("Those who are in stay in."),
+                run=lambda: setattr(server.door, "code", random_code()),
+            )
+        )
+        rows += [
+            Row(
+                _("Remove {name}", name=guest.name or "?"),
+                _("Make a new code too, or they may come back."),
+                run=functools.partial(server.remove, guest),
+                apart=not n,
+            )
+            for n, guest in enumerate(guest for guest in server.lobby.guests if not guest.is_host)
+        ]
+        return [
+            *rows,
+            Row(
+                _("Stop hosting"), _("This ends every table."), run=lambda: self.attempt_later(hosting.stop), apart=True
+            ),
+        ]
+
+    def enter(self, row: Row) -> Command:
+        return super().enter(row) if self._hosting else on("enter", _("start"), self._start)
+
+    def note(self, row: Row) -> Piece:
+        return lines([row.about, (self._hosting.server.join_line, "bold $gold")]) if self._hosting else row.about
+
+    def _rebind(self, _by: int) -> None:
+        bind = EVERYWHERE if self._bind == DEFAULT_BIND else DEFAULT_BIND
+        if self._hosting:
+            self.attempt_later(self._move_to, self._hosting.server, bind)
+        else:
+            self._bind = bind
+
+    async def _move_to(self, server: Server, bind: str) -> None:
+        await server.listen(bind, server.port)
+        self._bind = bind
+
+    def _start(self) -> None:
+        text = self._port.text or str(DEFAULT_PORT)
+        if not (text.isascii() and text.isdigit() and int(text) < 2**16):
+            raise Refusal(N_("A port is a number up to 65535."))
+        self.attempt_later(self._serve, int(text))
+
+    async def _serve(self, port: int) -> None:
+        server = Server(self._home, clock=self.shell.clock)
+        await server.listen(self._bind, port)
+        Hosting(self.shell, self._home, server).begin()
+
+    def body(self) -> Iterable[Widget]:
+        yield Horizontal(TextView("rows"), TextView("company"), id="form")
+        yield TextView("note")
+
+    def draw_body(self) -> None:
+        self.draw_rows(self.shell.size.height - 4)
+        port = self._hosting.server.port if self._hosting else self._port.text or DEFAULT_PORT
+        ways = (
+            (_("This machine"), _("For friends who are logged in to this computer.")),
+            (_("Local network"), _("For the same home or office. Anybody on it can try the door.")),
+            (_("From afar"), _("Keep “this machine”. A friend with an account here first opens a tunnel:")),
+        )
+        text = [piece for title, told in ways for piece in ("", (title, "bold $gold"), told)][1:]
+        self.text("company").show(lines([*text, (f"ssh -NL {port}:localhost:{port} …", "$wood")]))

@@ -1,0 +1,61 @@
+"""Keeps one guest's app on the page for where the lobby has them."""
+
+from typing import TYPE_CHECKING
+
+from core.i18n import _
+from core.ssh.guest import Guest
+from core.ssh.pages.lobby import LobbyPage
+from core.ssh.pages.name import NamePage
+from core.ssh.pages.room import RoomPage
+from core.ssh.sitting import GuestSitting
+from core.ui.app import ParlourApp
+from core.ui.commands import Command, on
+from core.ui.page import Page
+
+if TYPE_CHECKING:
+    from core.ssh.pages.host import Hosting
+    from core.ssh.server import Server
+
+
+class Visit:
+    def __init__(self, app: ParlourApp, server: "Server", guest: Guest, hosting: "Hosting | None" = None) -> None:
+        self.app, self.server, self.guest, self.hosting = app, server, guest, hosting
+        self.lobby = server.lobby
+        self._place: object = None
+        self._due = False
+        guest.changed = self._follow_soon
+
+    def _follow_soon(self) -> None:
+        self._due = self._due or self.app.call_later(self.follow)
+
+    def follow(self) -> None:
+        self._due, guest = False, self.guest
+        if guest not in self.lobby.guests:
+            return
+        place = guest.table or guest.room or bool(guest.name)
+        if place is not self._place:
+            self._place = place
+            self.app.go(self._page())
+            self.app.guard.new_screen()
+        elif self.app.page:
+            self.app.page.draw()
+
+    def _page(self) -> Page:
+        room, table = self.guest.room, self.guest.table
+        if room and table:
+            return table.game.page(GuestSitting(self, room, table))
+        if room:
+            return RoomPage(self, room)
+        return LobbyPage(self) if self.guest.name else NamePage(self)
+
+    def claim_notice(self) -> str:
+        claimant = self.lobby.claim_for(self.guest)
+        return _("Somebody asks for the seat of {name}.", name=claimant.claim) if claimant else ""
+
+    def claim_commands(self) -> list[Command]:
+        if not (claimant := self.lobby.claim_for(self.guest)):
+            return []
+        return [
+            on("f5", _("let them in"), lambda: self.lobby.settle(claimant, granted=True)),
+            on("f6", _("refuse"), lambda: self.lobby.settle(claimant, granted=False)),
+        ]

@@ -1,0 +1,41 @@
+import contextlib
+
+import pytest
+from hypothesis import settings
+
+from core.household import Household
+from core.i18n import READER, Reader
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.terminal import Terminal  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def clean_environment(tmp_path, monkeypatch):
+    for name in ("TMUX", "STY", "SSH_CONNECTION", "NO_COLOR", "LC_ALL", "LC_MESSAGES", "COLUMNS", "LINES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / "home"))
+    READER.set(Reader())
+
+
+@pytest.fixture
+def home(tmp_path):
+    household = Household(tmp_path / "home")
+    yield household
+    household.database.close()
+
+
+@pytest.fixture
+async def terminal(home):
+    """Makes terminals with the app running in them, and closes them afterwards."""
+    async with contextlib.AsyncExitStack() as stack:
+
+        async def make(**options):
+            return await stack.enter_async_context(Terminal(options.pop("home", home), **options))
+
+        yield make

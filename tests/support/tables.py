@@ -1,0 +1,73 @@
+"""Tables with no screen, on a fake clock."""
+
+from core.clock import ManualClock
+from core.options import Setup, completed
+from core.seats import Level, seat_all
+from core.table import Entry, Table
+from core.timer import Hourglass
+from kwan_tui.game import KWAN
+from kwan_tui.rules.dice import Face, Position, letter_dice
+from kwan_tui.rules.events import RoundBegan
+from kwan_tui.rules.model import Round
+from kwan_tui.words.letters import letters
+from kwan_tui.words.topics import built_in_topics
+
+NAMES = ("Ann", "Bob", "Cyd", "Dot", "Eve", "Fay", "Gus", "Hal")
+
+
+def setup_of(game, people=NAMES[:2], bots=(), own_screens=False, **values):
+    seats = seat_all(people, [Level(level) for level in bots])
+    setup = completed(game.options, Setup(seats, values, own_screens), strict=True)
+    game.check(setup)
+    return setup
+
+
+class LoggedTable(Table):
+    """An open table that keeps its clock and its log within a test's reach."""
+
+    def __init__(self, game, setup, seed=1, **options):
+        self.clock, self.log = ManualClock(), []
+        options.setdefault("journal", self)
+        super().__init__(game, setup, self.clock, seed=seed, **options)
+        self.open()
+
+    def record(self, log, summary):
+        self.log = list(log)
+
+    def note_time(self, played):
+        pass
+
+    @property
+    def phase(self):
+        return self.view(None).phase
+
+    def everybody_goes_on(self):
+        self.go_on(self.people)
+
+
+def table_of(game, people=NAMES[:2], bots=(), seed=1, **values):
+    return LoggedTable(game, setup_of(game, people, bots, **values), seed)
+
+
+def rigged_log(setup, card, faces, position=Position.FIRST):
+    """A game of Kwan whose first round has just been rolled so."""
+    points = letter_dice(setup.values["lang"]).points
+    rolled = Round(card, card, tuple(Face(letter, points[letter]) for letter in faces), position)
+    dealt = LoggedTable(KWAN, setup).log[0]
+    return [dealt, Entry(0, RoundBegan(rolled, Hourglass(0, setup.values["seconds"])))]
+
+
+def rigged_round(card=("Animal", "Fruit", "Tool"), faces="cdpbhgmlstaw", position=Position.FIRST,
+                 people=NAMES[:2], bots=(), folder=None, **values):  # fmt: skip
+    setup = setup_of(KWAN, people, bots, **values)
+    return LoggedTable(KWAN, setup, past=rigged_log(setup, card, faces, position), rules=KWAN.rules(folder))
+
+
+def fitting_words(view):
+    """Listed words that would take a die now, the short everyday ones first."""
+    language, round = view.config.language, view.phase.round
+    topics = built_in_topics(language)
+    words = sorted(topics.plain_words(round.topics), key=len)
+    words += [word for topic in round.topics for word in topics.listed(topic).values()]
+    said = {form for call in round.calls for form in call.forms}
+    return (word for word in words if (key := letters(word, language)) not in said and round.die_for(key) is not None)

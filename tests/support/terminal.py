@@ -1,0 +1,133 @@
+"""The real app on a pretend terminal and a fake clock: real bytes in, real bytes out."""
+
+import asyncio
+import concurrent.futures
+from unittest import mock
+
+from core.clock import ManualClock
+from core.i18n import reading_in
+from core.terminal.stream import Stream
+from core.ui.app import ParlourApp
+from core.ui.local import start_game
+from core.ui.pages.menu import MenuPage
+from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY, Screen, click_at, keystrokes
+from tests.support.tables import setup_of
+
+HUMAN_PAUSE = 0.8  # longer than a new screen ignores keys
+
+
+class InlineExecutor(concurrent.futures.ThreadPoolExecutor):
+    def submit(self, function, /, *arguments):
+        future = concurrent.futures.Future()
+        try:
+            future.set_result(function(*arguments))
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+
+def frames_on_demand():
+    """Textual's frames come from a real timer; with this, `settle` alone draws them."""
+    asyncio.get_running_loop().set_default_executor(InlineExecutor())
+    return mock.patch("textual.screen.UPDATE_PERIOD", 3600)
+
+
+async def settle(*apps):
+    """Until every message is handled and every frame drawn."""
+    quiet = 0
+    while quiet < 6:
+        await asyncio.sleep(0)
+        quiet += 1
+        for app in apps:
+            if app.crash:
+                raise app.crash
+            if not (app.is_running and app.screen_stack):
+                continue
+            screen = app.screen
+            pumps = [app, *screen.walk_children(with_self=True)]
+            if any(pump.message_queue_size or pump._next_callbacks or not pump.is_mounted for pump in pumps[1:]) or (
+                app.message_queue_size
+            ):
+                quiet = 0
+            elif quiet > 3 and (screen._layout_required or screen._repaint_required or screen._dirty_widgets):
+                with app._context():
+                    screen._on_timer_update()
+                quiet = 0
+
+
+class Terminal(Screen):
+    def __init__(self, home, game=None, people=("Ann", "Bob"), bots=(), seed=1, size=(80, 24), env=None,
+                 language="en", start=None, answers=True, **values):  # fmt: skip
+        super().__init__(size)
+        self.home, self.clock, self.answers = home, ManualClock(), answers
+        self.stream = Stream(self._receive, size, self.clock)
+
+        def begin(app):
+            if game:
+                with reading_in(language):
+                    setup = setup_of(game, people, bots, **values)
+                start_game(app, home, game, setup, seed)
+            else:
+                app.open(MenuPage(home))
+
+        env = {"COLORTERM": "truecolor"} if env is None else env
+        self.app = ParlourApp(
+            start or begin, home.settings, env, language=language, clock=self.clock, driver=self.stream.driver
+        )
+
+    async def __aenter__(self):
+        self._patch = frames_on_demand()
+        self._patch.start()
+        self.task = asyncio.create_task(self.app.play())
+        while not (self.raw.count(b"H") or self.task.done()):
+            await settle(self.app)
+        await self.wait(HUMAN_PAUSE)
+        return self
+
+    async def __aexit__(self, *_):
+        if not self.task.done():
+            self.app.exit()
+        await self.task
+        self._patch.stop()
+
+    def _receive(self, data):
+        self.raw += data
+        if self.answers and CURSOR_QUERY in data:
+            asyncio.get_running_loop().call_soon(self.stream.feed, CURSOR_ANSWER)
+
+    @property
+    def page(self):
+        return self.app.page
+
+    @property
+    def table(self):
+        return self.page.table
+
+    @property
+    def phase(self):
+        return self.table.view(None).phase
+
+    async def wait(self, seconds):
+        until = self.clock.now + seconds
+        await settle(self.app)
+        while self.clock.now < until:
+            self.clock.advance(min(0.5, until - self.clock.now))
+            await settle(self.app)
+
+    async def send(self, data, pause=0.0):
+        self.stream.feed(data)
+        await self.wait(pause)
+
+    async def press(self, *keys, pause=HUMAN_PAUSE):
+        for data in keystrokes(keys):
+            await self.send(data, pause)
+
+    async def click(self, text_or_x, y=None):
+        await self.send(click_at(*(self.find(text_or_x) if y is None else (text_or_x, y))), HUMAN_PAUSE)
+
+    async def resize_to(self, columns, rows):
+        self.resize(columns, rows)
+        self.stream.resize(columns, rows)
+        await settle(self.app)
+        self.app._check_resize()  # Textual waits for a real timer before it tells the screen
+        await settle(self.app)

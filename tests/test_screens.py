@@ -1,0 +1,41 @@
+"""Every screen, at both sizes and in every language."""
+
+import re
+from random import Random
+
+import pytest
+
+from core.i18n import LANGUAGES
+from tests.support.fitting import overflows, shortened_texts
+from tests.support.tours import TOURS
+
+SIZES = {"80x24": (80, 24), "120x40": (120, 40)}
+
+
+def extent(term):
+    """The width and height of what is drawn between the title and the footer."""
+    rows = term.cells[1:-1]
+    ground = "140c10"
+    used = [(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell.data != " " or cell.bg != ground]
+    return [max(axis) - min(axis) + 1 for axis in zip(*used, strict=True)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("tour", TOURS)
+async def test_screens(tour, size, language, terminal, snapshot, monkeypatch):
+    monkeypatch.setattr("twardowski_tui.screens.hints.SECRET_RNG", Random(1))
+    monkeypatch.setattr("core.table.Random", lambda seed: Random(5 if seed is None else seed))
+    faults, screens = [], []
+    with shortened_texts() as shortened:
+        async for name, term in tour(terminal, size=SIZES[size], language=language):
+            faults += [f"{name}: {fault}" for fault in overflows(term.page)]
+            if language == "en" and ", row" not in name:
+                text = re.sub(r"\d{4}-\d\d-\d\d", "YYYY-MM-DD", term.text)
+                screens.append(f"=== {name}\n" + re.sub(r"\n{3,}", "\n\n", text))
+                width, height = extent(term)
+                if size == "120x40" and width <= 80 and height <= 22:
+                    faults.append(f"{name}: uses only {width}x{height}")
+    assert not faults + sorted(shortened), "\n".join(["", *faults, *sorted(shortened)])
+    if screens:
+        assert "\n".join(screens) == snapshot
