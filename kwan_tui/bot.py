@@ -11,7 +11,7 @@ from kwan_tui.words.spelling import is_obscene
 from kwan_tui.words.topics import TOPICS_ON_A_CARD, topics_of
 
 # Seconds to think of a word when most of the words that come to mind would fit.
-THINKING = {Level.EASY: 13.0, Level.NORMAL: 7.0, Level.HARD: 3.5}
+THINKING = {Level.EASY: 11.0, Level.NORMAL: 5.5, Level.HARD: 3.0}
 SECONDS_A_LETTER = {Level.EASY: 0.5, Level.NORMAL: 0.35, Level.HARD: 0.25}
 READING = 2.0  # the card and the dice, at the start of a round
 PATIENCE = 3.0

@@ -201,6 +201,9 @@ class ParlourApp(App[None], inherit_bindings=False):
         for callback in callbacks:
             callback()
 
+    def _set_pointer_shape(self, shape: str) -> None:
+        """The pointer is left as the terminal has it."""
+
     def get_line_filters(self) -> Sequence[LineFilter]:
         return ()  # `repainted` does their work
 

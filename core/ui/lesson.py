@@ -1,8 +1,6 @@
 """The guided first round: a real game against an easy bot, with a note at each new step."""
 
-from collections.abc import Iterable, Sequence
-
-from textual.widget import Widget
+from collections.abc import Sequence
 
 from core.game import Game
 from core.household import Household
@@ -13,29 +11,7 @@ from core.table import Table
 from core.ui.app import ParlourApp
 from core.ui.commands import Command, on
 from core.ui.local import LocalSitting
-from core.ui.page import Page
 from core.ui.sitting import Entry
-from core.ui.widgets.text_view import Piece, TextView, clickable, line
-
-
-class NotePage(Page):
-    """A note laid over the game, which waits meanwhile."""
-
-    def __init__(self, text: str) -> None:
-        super().__init__()
-        self._note = text
-
-    def body(self) -> Iterable[Widget]:
-        yield TextView("lesson-note")
-
-    def heading(self) -> tuple[Piece, str]:
-        return _("Guided round").upper(), ""
-
-    def commands(self) -> Sequence[Command]:
-        return [on("enter", _("got it"), self.shell.back)]
-
-    def draw_body(self) -> None:
-        self.text("lesson-note").show(clickable(line(self._note, "  ", (" Enter ", "bold $ground on $gold")), "enter"))
 
 
 class LessonSitting(LocalSitting):
@@ -43,16 +19,31 @@ class LessonSitting(LocalSitting):
 
     def __init__(self, app: ParlourApp, home: Household, table: Table) -> None:
         super().__init__(app, home, table, journal=None)
-        self._given: set[str] = set()
+        self._given = {""}
+        self._open_note = ""
 
-    def drawn(self) -> None:
+    def note(self) -> str:
+        """Each note is given once, and the game waits while it is read."""
         note = self.page.scene.lesson_note()
-        if note and note not in self._given and not self.page.animation.running:
+        if note not in self._given and not self.page.animation.running:
             self._given.add(note)
-            self.app.open(NotePage(note))
-            self.app.guard.new_screen()
+            self._open_note = note
+            self.table.hold(LessonSitting)
+        return self._open_note
+
+    def intercepts(self, key: str) -> bool:
+        """Any key puts the note away, and one that does what it asks for counts too."""
+        if not self._open_note:
+            return False
+        self._open_note = ""
+        self.table.release(LessonSitting)
+        if swallowed := key in ("enter", "escape"):
+            self.app.guard.new_screen(deaf=0, repeat=0.3)
+        return swallowed
 
     def commands(self, playing: Sequence[Command]) -> Sequence[Command]:
+        if self._open_note:
+            return [on("enter", _("got it"), lambda: None)]
         return [on("enter", _("set up a real game"), self.leave)] if self.page.scene.ends_lesson() else playing
 
     def menu(self) -> Sequence[Entry]:

@@ -113,6 +113,7 @@ class PlayPage(Page, Generic[View]):
         yield Container(*self.scenery(), id="scene")
         yield TextView("prompt")
         yield self._countdown
+        yield TextView("lesson-note")
 
     def heading(self) -> tuple[Piece, str]:
         return self.sitting.notice() or _(self.table.game.title).upper(), self.progress()
@@ -129,13 +130,14 @@ class PlayPage(Page, Generic[View]):
 
     def press(self, key: str) -> None:
         """Any key skips an animation. Where the clock is running, it also counts."""
-        if self.animation.running:
-            self.animation.skip()
-            if self.scene.hourglass() is None and key not in ("escape", "f1"):
-                self.shell.guard.new_screen(deaf=0, repeat=0.3)
-                self.draw()
-                return
-        super().press(key)
+        skipping = self.animation.running and self.scene.hourglass() is None and key not in ("escape", "f1")
+        self.animation.skip()
+        if skipping:
+            self.shell.guard.new_screen(deaf=0, repeat=0.3)
+        if skipping or self.sitting.intercepts(key):
+            self.draw()
+        else:
+            super().press(key)
 
     def edited(self) -> None:
         self.scene.edited()
@@ -174,10 +176,11 @@ class PlayPage(Page, Generic[View]):
         else:
             self.sitting.hold(SMALLEST)
         super().draw()
-        if self.shell.page is self and self.is_attached:
-            self.sitting.drawn()
 
     def draw_body(self) -> None:
+        note = self.sitting.note()
+        self.text("lesson-note").display = bool(note)
+        self.text("lesson-note").show(clickable(line(note, "  ", (" Enter ", "bold $ground on $gold")), "enter"))
         hourglass = self.scene.hourglass()
         self.set_class(hourglass is not None, "-timed")
         self._countdown.show(hourglass, running=not self.table.held)

@@ -66,8 +66,12 @@ class Sitting(ABC):
     def attach(self, page: "PlayPage[Any]") -> None:
         self.page = page
 
-    def drawn(self) -> None:
-        """The page has just been drawn."""
+    def note(self) -> str:
+        """What is laid over the foot of the game."""
+        return ""
+
+    def intercepts(self, key: str) -> bool:
+        return False
 
     def closed(self) -> None:
         self.table.close()

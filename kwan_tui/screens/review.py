@@ -40,7 +40,7 @@ def _told(call: Call, ruling: Ruling) -> str:
         return _("“{word}” stands: it is listed under “{name}”.", word=word, name=evidence.name)
     if evidence.ground is Ground.HEAD:
         return _("“{word}” stands: it is a kind of “{name}”.", word=word, name=evidence.name)
-    return _("“{word}” stands: it is a little “{name}”.", word=word, name=evidence.name)
+    return _("“{word}” stands: it is a diminutive of “{name}”.", word=word, name=evidence.name)
 
 
 class HearingScene(KwanScene[Hearing], Generic[Hearing]):

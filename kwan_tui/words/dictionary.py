@@ -90,7 +90,7 @@ class Polish(Dictionary):
         return [(lemma.partition(":")[0].lower(), tag.partition(":")[0]) for _, lemma, tag, *_ in readings]
 
     def knows(self, word: str) -> bool:
-        return any(kind not in ("ign", "brev", "romandig") for _, kind in self._readings(word))
+        return word.isalpha() and any(kind not in ("ign", "brev", "romandig") for _, kind in self._readings(word))
 
     def bases(self, word: str) -> set[str]:
         return {lemma for lemma, kind in self._readings(word) if kind in ("subst", "depr", "adj")}

@@ -1,6 +1,6 @@
 """Reads a pack of one's own cards. The format is in docs/cards.md."""
 
-import csv
+import contextlib
 import itertools
 import os
 import re
@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from core.i18n import N_, Refusal, _
+from core.i18n import N_, Refusal
 from core.text import tidy
 from kwan_tui.words.letters import ALPHABETS, LONGEST_WORD, SHORTEST_WORD, letters
-from kwan_tui.words.spreadsheet import SEPARATORS, read_text, rows
+from kwan_tui.words.spreadsheet import SEPARATORS, Mistake, read_text, rows
 from kwan_tui.words.topics import TOPICS_ON_A_CARD, Pack
 
 LONGEST_TOPIC = 44
@@ -39,12 +39,6 @@ class _Topic:
     words: dict[str, str] = field(default_factory=dict)
 
 
-class _Mistake(Exception):
-    def __init__(self, line: int, cause: str, /, **values: object) -> None:
-        self.line = line
-        self.cause = _(cause, **values)
-
-
 def playable_pack(path: str, language: str) -> Pack | None:
     """The pack at this path, if one is named and its words can be spelt with this language's dice."""
     if not path:
@@ -62,9 +56,9 @@ def read_pack(path: Path, language: str) -> Pack:
         header = _find_header(text)
         topics = _gather(_records(text, header))
         if not topics:
-            raise _Mistake(header.line, N_("no topics follow the header"))
+            raise Mistake(header.line, N_("no topics follow the header"))
         cards = _deal(topics)
-    except _Mistake as mistake:
+    except Mistake as mistake:
         raise Refusal(N_("{path}, line {line}: {cause}."), path=path, line=mistake.line, cause=mistake.cause) from None
     return Pack(
         cards=tuple(tuple(names) for names in cards.values()),
@@ -74,19 +68,18 @@ def read_pack(path: Path, language: str) -> Pack:
 
 
 def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    line = 0
-    try:
-        for line, cells in rows(text, separator):
-            if any(tidy(cell) for cell in cells):
-                yield line, cells
-    except csv.Error:
-        raise _Mistake(line + 1, N_("a cell is too long; is a closing quote missing?")) from None
+    return ((line, cells) for line, cells in rows(text, separator) if any(tidy(cell) for cell in cells))
+
+
+def _top_rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    with contextlib.suppress(Mistake):  # it may be the separator that is wrong
+        yield from itertools.islice(_rows(text, separator), LAST_HEADER_ROW)
 
 
 def _find_header(text: str) -> Header:
     found = []
     for separator in SEPARATORS:
-        for line, cells in itertools.islice(_rows(text, separator), LAST_HEADER_ROW):
+        for line, cells in _top_rows(text, separator):
             names = [tidy(cell).casefold().strip("'\":*# ") for cell in cells]
             columns = [_COLUMN.get(name) for name in names]
             if "topic" in columns:
@@ -94,35 +87,28 @@ def _find_header(text: str) -> Header:
                 merit = (len(set(columns) - {None}), "topic" in names, len(cells), -line)
                 found.append((merit, Header(line, separator, columns)))
     if not found:
-        raise _Mistake(1, N_("no header with a column called “topic”"))
+        raise Mistake(1, N_("no header with a column called “topic”"))
     return max(found, key=lambda each: each[0])[1]
 
 
 def _records(text: str, header: Header) -> Iterator[tuple[int, dict[str, str]]]:
     for name in ("topic", "card"):
         if header.columns.count(name) > 1:
-            raise _Mistake(header.line, N_("two columns are called “{name}”"), name=name)
+            raise Mistake(header.line, N_("two columns are called “{name}”"), name=name)
     last = max(index for index, column in enumerate(header.columns) if column)
     for line, cells in _rows(text, header.separator):
         named = [_COLUMN.get(tidy(cell).casefold()) for cell in cells]
         if line <= header.line or (last and named[: last + 1] == header.columns[: last + 1]):
             continue  # the title, the header, or the header again on a second page
-        if any("\n" in cell and cell.count(header.separator) > 1 and _runs_on(cell, text) for cell in cells):
-            raise _Mistake(line, N_("a closing quote is missing"))
         record = dict.fromkeys(_HEADINGS, "")
         for index, cell in enumerate(cells):
             beyond = index >= len(header.columns)
             if beyond and tidy(cell) and header.columns[-1] != "words":
-                raise _Mistake(line, N_("more cells than the header has; put the words in quotes"))
+                raise Mistake(line, N_("more cells than the header has; put the words in quotes"))
             column = "words" if beyond else header.columns[index]
             if column:
                 record[column] += f"{cell}," if column == "words" else tidy(cell)
         yield line, record
-
-
-def _runs_on(cell: str, text: str) -> bool:
-    """Whether a cell of several lines was opened with a quote and not closed with one."""
-    return '"{}"'.format(cell.replace('"', '""')) not in text or cell.rstrip(" ")[-1] in SEPARATORS
 
 
 def _gather(records: Iterator[tuple[int, dict[str, str]]]) -> list[_Topic]:
@@ -132,19 +118,19 @@ def _gather(records: Iterator[tuple[int, dict[str, str]]]) -> list[_Topic]:
         words = [word for part in re.split(r"[,;\r\n]", record["words"]) if (word := tidy(part))]
         if name := record["topic"]:
             if len(name) > LONGEST_TOPIC:
-                raise _Mistake(line, N_("a topic can have {most} characters at most"), most=LONGEST_TOPIC)
+                raise Mistake(line, N_("a topic can have {most} characters at most"), most=LONGEST_TOPIC)
             topic = topics.setdefault(name.casefold(), _Topic(name, line))
         elif not words:
             continue
         elif topic is None:  # otherwise it is a merged cell, and the topic above goes on
-            raise _Mistake(line, N_("words with no topic"))
+            raise Mistake(line, N_("words with no topic"))
         card = re.sub(r"^(\d+)[.,]0+$", r"\1", record["card"])  # a spreadsheet's 1.0 is card 1
         if card and topic.card and card.casefold() != topic.card.casefold():
-            raise _Mistake(line, N_("“{topic}” is already on card {card}"), topic=topic.name, card=topic.card)
+            raise Mistake(line, N_("“{topic}” is already on card {card}"), topic=topic.name, card=topic.card)
         topic.card = topic.card or card
         for word in words:
             if not SHORTEST_WORD <= len(word) <= LONGEST_WORD:
-                raise _Mistake(line, N_("“{word}” must have 2 to {most} characters"), word=word[:20], most=LONGEST_WORD)
+                raise Mistake(line, N_("“{word}” must have 2 to {most} characters"), word=word[:20], most=LONGEST_WORD)
             topic.words.setdefault(word.casefold(), word)
     return list(topics.values())
 
@@ -160,8 +146,8 @@ def _deal(topics: list[_Topic]) -> dict[str, list[str]]:
         elif topic.card:  # an empty cell is a merged one: the card above goes on
             label = labels.setdefault(topic.card.casefold(), topic.card)
         if not label:
-            raise _Mistake(topic.line, N_("“{topic}” has no card"), topic=topic.name)
+            raise Mistake(topic.line, N_("“{topic}” has no card"), topic=topic.name)
         cards.setdefault(label, []).append(topic.name)
         if len(cards[label]) > TOPICS_ON_A_CARD:
-            raise _Mistake(topic.line, N_("card {card} has more than three topics"), card=label)
+            raise Mistake(topic.line, N_("card {card} has more than three topics"), card=label)
     return cards

@@ -121,9 +121,10 @@ class Referee:
             if self._find(forms, related):
                 yield Evidence(Ground.RELATED, related)
         # Listed elsewhere, it has a meaning of its own: a hot dog is no dog, and a bullet no little bull.
-        if self._in_any_list(forms):
-            return
+        # Russian and Polish make diminutives so freely that those are trusted all the same.
         words = parts(word, self._language)
+        if self._in_any_list(forms) and (len(words) > 1 or self._language == "en"):
+            return
         if len(words) > 1:
             if head := self._find(self.forms(self._dictionary.head(words)), topic):
                 yield Evidence(Ground.HEAD, head)

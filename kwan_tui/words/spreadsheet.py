@@ -7,13 +7,21 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from core.i18n import N_, Refusal
+from core.i18n import N_, Refusal, _
 
 LARGEST_KB = 512
 SEPARATORS = "\t;,|"
 _BOMS = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _POLISH_ONLY = re.compile(rb"[\xb3\xb9\xbf\x9c\x9f\xa5\x8c\x8f\xaf]|\xa3[a-z]")  # ł ą ż ś ź and their capitals
+
+
+class Mistake(Exception):
+    """Something wrong on one line of the table."""
+
+    def __init__(self, line: int, cause: str, /, **values: object) -> None:
+        self.line = line
+        self.cause = _(cause, **values)
 
 
 def read_text(path: Path, language: str) -> str:
@@ -56,8 +64,16 @@ def _encoding(data: bytes, language: str) -> str:
 
 def rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     """Each row's cells, with the line on which it starts."""
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    lines = list(io.StringIO(text, newline=""))
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line = 1
-    for cells in reader:
-        yield line, cells
-        line = reader.line_num + 1
+    try:
+        for cells in reader:
+            if any("\n" in cell or "\r" in cell for cell in cells):
+                # A stray quote is forgiven within a line; across lines it would swallow rows.
+                own_lines = lines[line - 1 : reader.line_num]
+                list(csv.reader(own_lines, delimiter=separator, skipinitialspace=True, strict=True))
+            yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        raise Mistake(line, N_("a closing quote is missing")) from None

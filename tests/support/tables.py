@@ -1,6 +1,7 @@
 """Tables with no screen, on a fake clock."""
 
 from core.clock import ManualClock
+from core.deck import Deck
 from core.options import Setup, completed
 from core.seats import Level, seat_all
 from core.table import Entry, Table
@@ -11,6 +12,7 @@ from kwan_tui.rules.events import RoundBegan
 from kwan_tui.rules.model import Round
 from kwan_tui.words.letters import letters
 from kwan_tui.words.topics import built_in_topics
+from twardowski_tui.suspects import Feature
 
 NAMES = ("Ann", "Bob", "Cyd", "Dot", "Eve", "Fay", "Gus", "Hal")
 
@@ -52,7 +54,7 @@ def table_of(game, people=NAMES[:2], bots=(), seed=1, **values):
 def rigged_log(setup, card, faces, position=Position.FIRST):
     """A game of Kwan whose first round has just been rolled so."""
     points = letter_dice(setup.values["lang"]).points
-    rolled = Round(card, card, tuple(Face(letter, points[letter]) for letter in faces), position)
+    rolled = Round(card, card, tuple(Face(letter, points.get(letter, 4)) for letter in faces), position)
     dealt = LoggedTable(KWAN, setup).log[0]
     return [dealt, Entry(0, RoundBegan(rolled, Hourglass(0, setup.values["seconds"])))]
 
@@ -71,3 +73,9 @@ def fitting_words(view):
     words += [word for topic in round.topics for word in topics.listed(topic).values()]
     said = {form for call in round.calls for form in call.forms}
     return (word for word in words if (key := letters(word, language)) not in said and round.die_for(key) is not None)
+
+
+def deal_hints(monkeypatch, first):
+    """From now on, Twardowski's first card has this hint. The rest of the deal stays as it was."""
+    others = [feature for feature in Feature if feature is not first]
+    monkeypatch.setattr("twardowski_tui.rules.dealing.shuffled", lambda *_: Deck((others[0], first, *others[1:])))

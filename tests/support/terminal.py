@@ -110,8 +110,10 @@ class Terminal(Screen):
     async def wait(self, seconds):
         until = self.clock.now + seconds
         await settle(self.app)
+        step = 0.06  # the first is short, for a lone Escape
         while self.clock.now < until:
-            self.clock.advance(min(0.5, until - self.clock.now))
+            self.clock.advance(min(step, until - self.clock.now))
+            step = 0.5
             await settle(self.app)
 
     async def send(self, data, pause=0.0):

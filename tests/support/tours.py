@@ -3,7 +3,6 @@
 from core.ssh.guest import Guest
 from core.ssh.pages.host import Hosting
 from core.ssh.server import Server
-from core.ui.lesson import NotePage
 from core.ui.pages.setup import SetupPage
 from kwan_tui.game import KWAN
 from kwan_tui.rules import model as kwan
@@ -18,7 +17,8 @@ def nonsense_for(view):
     """An unknown word that fits a free die in any position."""
     round = view.phase.round
     letter = next(face.letter for die, face in enumerate(round.faces) if not round.taken_by(die))
-    return letter * 2 + ALPHABETS[view.config.language][-1] * (2 + len(round.calls) % 3) + letter
+    alphabet = ALPHABETS[view.config.language]
+    return letter * 2 + alphabet[-1] * 2 + alphabet[len(round.calls)] + letter
 
 
 async def every_row(term, name):
@@ -234,7 +234,7 @@ async def lessons(make, **options):
     term = await make(**options)
     await term.press("1", "enter", "enter")
     await term.wait(1)
-    assert isinstance(term.page, NotePage)
+    assert term.page.sitting.note() and term.table.held
     yield "kwan lesson note", term
     await term.press("enter")
     yield "kwan lesson", term

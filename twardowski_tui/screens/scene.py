@@ -11,7 +11,7 @@ from twardowski_tui.rules.model import View
 from twardowski_tui.suspects import AS_TWARDOWSKI, Feature
 from twardowski_tui.tiles import COLUMNS, KEYS
 from twardowski_tui.widgets.cards import gallery, hint_card, portrait
-from twardowski_tui.widgets.inn import InnView, Marks, pictured_inn, under_a_roof, worded_inn
+from twardowski_tui.widgets.inn import InnView, Marks, framed, pictured_inn, worded_inn
 from twardowski_tui.widgets.panel import panel
 
 DOUBLED = (144, 44)
@@ -31,12 +31,12 @@ class InnScene(Scene[View, Phase], Generic[Phase]):
 
     def show_room(self, canvas: Canvas, subject: object, *, suspects: bool = True) -> None:
         page = self.page
-        roofed = page.wide and self.scale == 1
+        roomy = page.wide and self.scale == 1
         page.set_class(False, "-cards")
-        page.set_class(roofed, "-roofed")
-        page.query_one(InnView).show_subject(under_a_roof(canvas) if roofed else canvas, subject)
-        page.text("panel").show(panel(self.view, self.names, wide=roofed))
-        beside = suspects and (roofed or page.has_room(*DOUBLED_WITH_SUSPECTS))
+        page.set_class(roomy, "-roomy")
+        page.query_one(InnView).show_subject(framed(canvas) if roomy else canvas, subject)
+        page.text("panel").show(panel(self.view, self.names, wide=roomy))
+        beside = suspects and (roomy or page.has_room(*DOUBLED_WITH_SUSPECTS))
         # Here they are only to look at: the digits are tiles.
         wall = gallery(self.portraits(), gap=3, rows=2).clickable("tab") if beside else Canvas(())
         page.picture("suspects").show(wall)

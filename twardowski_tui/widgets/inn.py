@@ -47,17 +47,16 @@ def worded_inn(looks: Sequence[Look], cursor: int | None, marks: Marks) -> Canva
     return canvas
 
 
-def under_a_roof(canvas: Canvas) -> Canvas:
-    """A timber frame and a thatch, where the screen has room for them."""
-    house = Canvas.empty(canvas.width + 8, canvas.height + 4)
-    house.put(blank(canvas.width + 4, 2 * canvas.height, "b"), 2, 3)
-    for row in range(6):
-        inset = max(0, 5 - row) * 2
-        house.put(blank(house.width - 2 * inset, 1, "Bb"[row in (2, 5)]), inset, row / 2)
-    house.put(blank(house.width, 2, "s"), 0, house.height - 1)
-    house.put(blank(canvas.width, 2 * canvas.height, "k"), 4, 3)
-    house.place(canvas, 4, 3)
-    return house
+def framed(canvas: Canvas) -> Canvas:
+    """A timber frame with painted corners, where the screen has room for one."""
+    frame = Canvas.empty(canvas.width + 8, canvas.height + 4, "b")
+    frame.put(blank(frame.width - 2, 2 * frame.height - 2, "B"), 1, 0.5)
+    frame.put(blank(frame.width - 6, 2 * frame.height - 6, "k"), 3, 1.5)
+    for x in (0, frame.width - 4):
+        for y in (0, frame.height - 2):
+            frame.put(("RRRR", "RyyR", "RyyR", "RRRR"), x, y)
+    frame.place(canvas, 4, 2)
+    return frame
 
 
 class InnView(CanvasView):

@@ -58,7 +58,7 @@ class RoomPage(GatheringPage):
             if guest not in seated:
                 rows.append(line(column(guest.name, 14), (_("will watch"), "$muted")))
             else:
-                state = ("✓ " + _("ready"), "bold $good") if guest.ready else (_("not ready"), "$muted")
+                state = (_("✓ is ready"), "bold $good") if guest.ready else (_("not yet"), "$muted")
                 rows.append(line(column((guest.name, seat_style(seat)), 14), state))
         return rows
 

@@ -1,0 +1,129 @@
+"""The real server on loopback with a fake clock, and SSH clients that keep every byte they are sent."""
+
+import asyncio
+import contextlib
+
+import asyncssh
+
+from core.clock import ManualClock
+from core.ssh.limits import Limits
+from core.ssh.server import Server
+from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY, Screen, keystrokes
+from tests.support.terminal import HUMAN_PAUSE, frames_on_demand, settle
+
+CODE = "test-code"
+
+
+async def eventually(condition):
+    async with asyncio.timeout(60):  # only so that a failing test ends
+        while not condition():
+            await asyncio.sleep(0.002)
+
+
+class Client(Screen, asyncssh.SSHClientSession):
+    def __init__(self, party, size):
+        super().__init__(size)
+        self.party, self.closed, self.silent = party, False, False
+
+    def connection_made(self, channel):
+        self.channel = channel
+
+    def data_received(self, data, datatype):
+        self.raw += data
+        if CURSOR_QUERY in data:
+            self.channel.write(CURSOR_ANSWER)
+
+    def connection_lost(self, error):
+        self.closed = True
+
+    @property
+    def app(self):
+        return self.session.app
+
+    async def press(self, *keys, pause=HUMAN_PAUSE):
+        for data in keystrokes(keys):
+            self.channel.write(data)
+            await self.party.wait(pause)
+
+    def go_silent(self):
+        """As a laptop that has been shut: the connection lingers, and nothing is read from it."""
+        self.silent = True
+        self.connection._transport.pause_reading()
+
+
+class Party:
+    def __init__(self, home, **limits):
+        self.clock, self.clients = ManualClock(), []
+        self.server = Server(home, CODE, Limits(**limits), self.clock)
+        self.lobby = self.server.lobby
+
+    async def __aenter__(self):
+        self._patch = frames_on_demand()
+        self._patch.start()
+        await self.server.listen("127.0.0.1", 0)
+        return self
+
+    async def __aexit__(self, *_):
+        await self.server.close()
+        for client in self.clients:
+            client.connection.abort()
+        self._patch.stop()
+
+    @property
+    def table(self):
+        return self.lobby.rooms[0].table
+
+    @property
+    def phase(self):
+        return self.table.view(None).phase
+
+    def connect(self, code=CODE, key=None, **options):
+        options = {"client_keys": [key] if key else None, "password": "", **options}
+        return asyncssh.connect(
+            "127.0.0.1", self.server.port, username=code, known_hosts=None, config=None, agent_path=None, **options
+        )
+
+    async def arrive(self, key=None, size=(80, 24), term="xterm-256color", env=None, **options):
+        client, before = Client(self, size), set(self.server.connections)
+        client.connection = await self.connect(key=key, **options)
+        await client.connection.create_session(
+            lambda: client, term_type=term, term_size=size, encoding=None, env=env or {}
+        )
+        client.session = (self.server.connections - before).pop().session
+        self.clients.append(client)
+        await eventually(lambda: client.app and client.app.page)
+        await self.wait(HUMAN_PAUSE)
+        return client
+
+    async def guest(self, name, **options):
+        client = await self.arrive(**options)
+        await client.press(name, "enter")
+        return client
+
+    async def play(self, game, *clients, **values):
+        """The first opens a table, the others join it, and all say that they are ready."""
+        first, *others = clients
+        await first.press(*["down"] * (len(self.lobby.rooms) + (game == "twardowski")), "enter")
+        self.lobby.rooms[-1].chosen.update(values)
+        for client in others:
+            await client.press("enter")
+        for client in clients:
+            await client.press("enter")
+
+    async def wait(self, seconds):
+        until = self.clock.now + seconds
+        await self._settle()
+        while self.clock.now < until:
+            self.clock.advance(min(0.5, until - self.clock.now))
+            await self._settle()
+
+    async def _settle(self):
+        """Until the apps are idle and nothing is on its way: a round trip on each connection flushes it."""
+        received = None
+        while received != (received := [len(client.raw) for client in self.clients]):
+            for _ in range(2):
+                for client in self.clients:
+                    if not (client.closed or client.silent):
+                        with contextlib.suppress(OSError, asyncssh.Error):
+                            await client.connection._make_global_request(b"ping@parlour.test")
+                await settle(*(client.app for client in self.clients if client.app and not client.app.crash))
