@@ -153,7 +153,8 @@ class ParlourApp(App[None], inherit_bindings=False):
         before, self._last_key = self._last_key, key
         if key in ("ctrl+q", "ctrl+c"):
             self.exit()
-        elif key == "ctrl+z":
+        elif key == "ctrl+z" and self.page and not self.before_leaving:  # a host's sleep would freeze the guests
+            self.page.suspending()
             self.action_suspend_process()
         elif key == "ctrl+l":
             self.repaint()

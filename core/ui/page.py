@@ -82,6 +82,9 @@ class Page(Screen[None]):
     def uncovered(self) -> None:
         pass
 
+    def suspending(self) -> None:
+        """The process is about to be stopped."""
+
     def closed(self) -> None:
         for reminder in self._reminders:
             reminder.cancel()

@@ -162,6 +162,9 @@ class PlayPage(Page, Generic[View]):
         self.sitting.release(PAUSED)
         self.sitting.release(self)
 
+    def suspending(self) -> None:
+        self.sitting.hold(PAUSED)
+
     def closed(self) -> None:
         super().closed()
         self.table.unwatch(self._table_changed)

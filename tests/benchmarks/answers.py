@@ -24,7 +24,8 @@ SAME = {
     },
     "ru": {
         "animal": "Животное", "building": "Здание", "clothing": "Одежда", "food": "Еда", "plant": "Растение",
-        "musical instrument": "Музыкальный инструмент", "sport": "Спорт", "tool": "Инструмент", "transport": "Транспорт",
+        "musical instrument": "Музыкальный инструмент", "sport": "Спорт", "tool": "Инструмент",
+        "transport": "Транспорт",
     },
     "pl": {
         "animal": "Zwierzę", "building": "Budynek", "clothing": "Ubranie", "food": "Jedzenie", "plant": "Roślina",

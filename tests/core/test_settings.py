@@ -13,8 +13,15 @@ from twardowski_tui.game import TWARDOWSKI
 values = st.one_of(st.booleans(), st.integers(-99, 9999), st.text(max_size=20))
 last = st.builds(LastSetup, st.lists(st.text(max_size=20)), values=st.dictionaries(st.text(max_size=5), values))
 settings = st.builds(Settings, animations=st.booleans(), last=st.dictionaries(st.text(max_size=5), last, max_size=2))
-any_json = st.recursive(st.sampled_from(["1", "null", '"ru"', "true"]), lambda inner: st.one_of(
-    inner.map("[{}]".format), st.tuples(st.sampled_from(["language", "last", "kwan", "people", "learnt"]), inner).map('{{"{0[0]}": {0[1]}}}'.format)))  # fmt: skip
+any_json = st.recursive(
+    st.sampled_from(["1", "null", '"ru"', "true"]),
+    lambda inner: st.one_of(
+        inner.map("[{}]".format),
+        st.tuples(st.sampled_from(["language", "last", "kwan", "people", "learnt"]), inner).map(
+            '{{"{0[0]}": {0[1]}}}'.format
+        ),
+    ),
+)
 
 
 @given(settings)

@@ -13,7 +13,8 @@ from kwan_tui.words.topics import built_in_topics
 # Chosen by meaning, not by what their lists share.
 UNRELATED = {
     "en": ("Animal", "Fruit", "Tool", "Clothing", "Furniture", "Vehicle", "Sport", "Musical instrument", "Profession"),
-    "ru": ("Животное", "Фрукт", "Инструмент", "Одежда", "Мебель", "Транспорт", "Спорт", "Музыкальный инструмент", "Профессия"),
+    "ru": ("Животное", "Фрукт", "Инструмент", "Одежда", "Мебель", "Транспорт", "Спорт",
+           "Музыкальный инструмент", "Профессия"),
     "pl": ("Zwierzę", "Owoc", "Narzędzie", "Ubranie", "Mebel", "Pojazd", "Sport", "Instrument muzyczny", "Zawód"),
 }  # fmt: skip
 

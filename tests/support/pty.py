@@ -19,7 +19,7 @@ PATIENCE = 60  # only so that a failing test ends
 
 
 def installed(command):
-    return str(Path(sys.executable).with_name(command))
+    return str(Path(sys.executable).parent / command)
 
 
 def ssh_to(port, code, key=None, *options):
@@ -129,7 +129,7 @@ class Pty(Screen):
     @property
     def restored(self):
         """Whether the modes, the main screen, the cursor and the mouse are as they were."""
-        last = {mode: state for mode, state in re.findall(rb"\x1b\[\?(\d+)([hl])", self.raw)}
+        last = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", bytes(self.raw)))
         expected = {b"1049": b"l", b"25": b"h", b"1000": b"l", b"1006": b"l", b"2004": b"l", b"7": b"h"}
         return expected.items() <= last.items() and termios.tcgetattr(self.slave) == self.modes_before
 

@@ -134,7 +134,7 @@ async def test_two_calls_for_one_die_in_one_instant_give_one_winner_and_two_answ
 
 
 async def bytes_sent(folder, tile):
-    """What a rival seeker, the seeker who wins, and a spectator are sent: until the unmasking, and after the verdict."""
+    """The bytes of those who are masked until the unmasking; of those who earn no hint; and of the reader."""
     async with Party(Household(folder)) as party:
         ann, bob, cyd = [await party.guest(name) for name in ("Ann", "Bob", "Cyd")]
         await party.play("twardowski", ann, bob, cyd, notebook=True)

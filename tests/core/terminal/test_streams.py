@@ -8,8 +8,19 @@ from core.terminal.input import LONGEST_PASTE, InputReader
 from core.terminal.output import repainted
 from tests.support.screen import Screen
 
-BROKEN = [b"\xff", b"\xea\xee\xf2", b"\x1b[M \xff\xff", b"\x1b[<32;NaN;NaNM", b"\x1b[<0;NaN;NaNm", b"\x1b[99;99;99z", b"\x1b[?1;2c",
-          b"\x1b]11;rgb:1111/2222/3333\x07", b"\x1b[99999999999u", b"\x1b[48;0;0;0;0t", b"\x1b[" + b"1;" * 20 + b"m"]  # fmt: skip
+BROKEN = [
+    b"\xff",
+    b"\xea\xee\xf2",
+    b"\x1b[M \xff\xff",
+    b"\x1b[<32;NaN;NaNM",
+    b"\x1b[<0;NaN;NaNm",
+    b"\x1b[99;99;99z",
+    b"\x1b[?1;2c",
+    b"\x1b]11;rgb:1111/2222/3333\x07",
+    b"\x1b[99999999999u",
+    b"\x1b[48;0;0;0;0t",
+    b"\x1b[" + b"1;" * 20 + b"m",
+]
 
 
 def keys(*packets):

@@ -49,7 +49,16 @@ async def test_twardowski_by_mouse_alone(terminal, size):
     assert (term.phase.tile, term.phase.reader) == (10, 1)
     await term.click("to the hints")
     await term.click("  4  ")
-    for text in ("show the card", "I will remember", "suspects, accuse", "6 ", "Bob", "yes, accuse him", "2 ", "skip"):
+    for text in (
+        "show the card",
+        "I will remember",
+        "suspects, accuse",
+        "6 ",
+        "Player 2",
+        "yes, accuse him",
+        "2 ",
+        "skip",
+    ):
         suspects = term.table.view(None).suspects
         await term.click(text + suspects[int(text[0]) - 1].name if text[0].isdigit() else text)
     assert (term.phase.accuser, term.phase.portraits, term.table.view(None).looked[1]) == (1, (5, 1), {3})
@@ -64,7 +73,8 @@ async def test_kwan_by_mouse_but_for_the_words(terminal, size):
     await term.click("roll")
     round = term.phase.round
     for name, die in (("Bob", 0), ("Ann", 1), ("Bob", 2)):
-        await term.click(*term.page.query_one("#players").region.offset + (3, name == "Bob"))
+        x, y = term.page.query_one("#players").region.offset
+        await term.click(x + 3, y + (name == "Bob"))
         x, y = term.page.query_one("#card").region.center
         await term.click(int(x), int(y) + 1)
         await term.press(round.faces[die].letter + "xqzj" + "j" * die)

@@ -1,0 +1,202 @@
+"""Drives the installed product through a real pty at 80x24, beside a bare Textual app. About 15 minutes."""
+
+import argparse
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from tests.benchmarks.meters import cpu_seconds, median_and_p99, memory_mb, ms_until
+from tests.benchmarks.slow_link import SlowPty
+from tests.support.pty import Pty, dice_letters, installed
+
+BARE = ("python", Path(__file__).with_name("bare_app.py"))
+KWAN = ("kwan", "--players", "Ann", "--seed", "1")
+TWARDOWSKI = ("twardowski", "--players", "Ann,Bob", "--seed", "1")
+ENTRY_LINE, CURSOR = "▏".encode(), b"64;255;255"
+RNG = Random(1)
+
+
+def row(measure, value, unit, bare=None):
+    ratio = f"{value / bare:5.2f} x bare ({bare:.1f})" if bare else ""
+    print(f"{measure:58}{value:8.1f} {unit:5}{ratio}", flush=True)
+
+
+def racing(*arguments, kind=Pty):
+    term = kind(*KWAN, *arguments)
+    term.expect("Enter")
+    term.idle(1.5)
+    term.press("enter").expect(r"\d+ [sс] *$")
+    term.idle(1.5)
+    return term
+
+
+def seeking(*arguments, kind=Pty, **env):
+    """Also gives how many bytes brought the inn back, with the prompt, the countdown and the footer."""
+    term = kind(*TWARDOWSKI, *arguments, **env)
+    term.expect("Look closely")
+    term.step("enter", until="Masks on")
+    term.step("s", until="Three, four")
+    term.idle(1.2 - getattr(term, "delay", 0))
+    before = len(term.raw)
+    ms_until(term, b"has changed")
+    term.idle(0.1)
+    return term, len(term.raw) - before
+
+
+def starts():
+    commands = {
+        "bare": (BARE, b"Type here"),
+        "parlour": (["parlour"], b"choose"),
+        "kwan": (["kwan"], b"start"),
+        "twardowski": (["twardowski"], b"start"),
+        "kwan --players": (KWAN, b"Ready"),
+        "twardowski --players": (TWARDOWSKI, b"Look closely"),
+        "parlour host": (["parlour", "host", "--port", "0"], b"Your name"),
+    }
+    if tetris := shutil.which("textual-tetris"):
+        commands["textual-tetris"] = [tetris], b"\x1b[24;1H"
+    times = {name: [] for name in commands}
+    for _ in range(15):
+        for name, (command, marker) in commands.items():
+            start = time.perf_counter()
+            with Pty(*command) as term:
+                times[name].append(ms_until(term, marker, start))
+    bare = statistics.median(times.pop("bare"))
+    for name, each in times.items():
+        row(f"start to the first screen: {name}", statistics.median(each), "ms", bare)
+    for line in ("parlour --help", "kwan --version", "kwan topics"):
+        command, *arguments = line.split()
+        env = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
+        imports = subprocess.run([installed(command), *arguments], capture_output=True, env=env, text=True).stderr
+        row(f"Textual modules imported: {line}", len(re.findall(r"\| +textual", imports)), "")
+
+
+def key_times(term, keys, count):
+    """`keys` are pressed by turns; each comes with the bytes that answer it."""
+    times = []
+    for number in range(count):
+        key, marker = keys[number % len(keys)]
+        term.idle(RNG.uniform(0.06, 0.14))
+        start = time.perf_counter()
+        term.send(key)
+        times.append(ms_until(term, marker, start))
+    return median_and_p99(times)
+
+
+TYPING = [(b"c", ENTRY_LINE), (b"a", ENTRY_LINE), (b"\x7f", ENTRY_LINE), (b"\x7f", ENTRY_LINE)]
+POINTING = [(b"\x1b[C", CURSOR), (b"\x1b[B", CURSOR)]
+
+
+def keys():
+    with Pty(*BARE) as term:
+        term.expect("Type here")
+        bare = key_times(term, [("ж".encode(), "ж".encode()), (b"\x7f", b"ype here")], 600)
+    with racing("--seconds", "600") as term:
+        kwan = key_times(term, TYPING, 600)
+    with seeking("--seconds", "600")[0] as term:
+        twardowski = key_times(term, POINTING, 600)
+    for game, figures in (("kwan", kwan), ("twardowski", twardowski)):
+        for measure, value, yardstick in zip(("median", "99th percentile"), figures, bare, strict=True):
+            row(f"key to answer, {measure}: {game}", value, "ms", yardstick)
+
+
+def at_rest(term, seconds):
+    """Bytes a second, and per cent of a core."""
+    size, cpu = len(term.raw), cpu_seconds(term.process.pid)
+    term.idle(seconds)
+    return (len(term.raw) - size) / seconds, 100 * (cpu_seconds(term.process.pid) - cpu) / seconds
+
+
+def idling():
+    with Pty(*BARE) as bare, Pty("parlour") as menu:
+        for term in (bare, menu):
+            term.idle(2)
+        row("CPU in the menu", at_rest(menu, 10)[1], "%", at_rest(bare, 10)[1])
+        bare_memory = memory_mb(bare.process.pid)
+    for name, start, seconds in (("kwan", racing, 55), ("twardowski", lambda: seeking()[0], 14)):
+        with start() as term:
+            output, cpu = at_rest(term, seconds)
+            row(f"output while only the countdown moves: {name}", output, "B/s")
+            row(f"CPU while the countdown runs: {name}", cpu, "%")
+    with seeking()[0] as term:
+        row("memory in play: twardowski", memory_mb(term.process.pid), "MB", bare_memory)
+    for language in ("en", "ru", "pl"):
+        with racing("--lang", language) as term:
+            for letter in dice_letters(term):
+                term.press(letter * 5, "enter", "enter")
+            row(f"memory in play, dictionary loaded: kwan {language}", memory_mb(term.process.pid), "MB", bare_memory)
+
+
+def repaints():
+    for name, colours in (("true colour", "truecolor"), ("256 colours", "")):
+        sizes = []
+        for room in ("inn", "yard"):
+            for seed in "123":
+                term, size = seeking("--room", room, "--seed", seed, COLORTERM=colours)
+                with term:
+                    sizes.append(size)
+        row(f"the whole inn, largest of 6 deals: {name}", max(sizes) / 1000, "KB")
+
+
+def _next_round(term):
+    term.send(b"0")
+    ms_until(term, b"12th die")
+    term.idle(0.8)
+    term.send(b"\r")
+    ms_until(term, b"call")
+    term.idle(0.3)
+
+
+def _next_game(term):
+    for key, marker, pause in ((b"0", b"before", 0.3), (b"\r", b"which hint", 0.3), (b"1", b"eyes of", 0.3),
+                               (b" ", b"does that", 0), (b"\r", b"Look closely", 0.3), (b"\t11\r", b"take one", 0.3),
+                               (b"2", b"go on", 0.3), (b"\r", b"rematch", 0.8), (b"\r", b"Look closely", 0.8),
+                               (b"\r", b"Masks on", 0.3), (b"s", b"has changed", 0.3)):  # fmt: skip
+        term.send(key)
+        ms_until(term, marker)
+        term.idle(pause)
+
+
+def endurance():
+    Path(os.environ["PARLOUR_HOME"], "settings.json").write_text('{"animations": false}')
+    for name, start, step, presses in (
+        ("round of kwan", lambda: racing("--seconds", "600"), _next_round, TYPING),
+        ("rematch of twardowski", lambda: seeking("--seconds", "600")[0], _next_game, POINTING),
+    ):
+        with start() as term:
+            step(term)
+            first = key_times(term, presses, 200)[0], memory_mb(term.process.pid)
+            for _ in range(99):
+                step(term)
+                del term.raw[:]
+            last = key_times(term, presses, 200)[0], memory_mb(term.process.pid)
+        for measure, before, after in zip(("key time", "memory"), first, last, strict=True):
+            row(f"100th {name} against the first: {measure}", 100 * (after / before - 1), "%")
+
+
+def slow_link():
+    with racing(kind=SlowPty) as term:
+        row("slow link, key to answer, median: kwan", key_times(term, TYPING, 40)[0], "ms")
+    with seeking(kind=SlowPty)[0] as term:
+        start = time.perf_counter()
+        row("slow link, key to answer, median: twardowski", key_times(term, POINTING, 10)[0], "ms")
+        row("slow link, from the whole picture to “time is up”", 0.1 + ms_until(term, b"Time is up", start) / 1000, "s")
+
+
+PARTS = {part.__name__: part for part in (starts, keys, idling, repaints, slow_link, endurance)}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
+    for name in ("TMUX", "STY", "SSH_CONNECTION"):
+        os.environ.pop(name, None)
+    for part in parser.parse_args().parts or PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ.update(PARLOUR_HOME=folder, LC_ALL="C.UTF-8")
+            PARTS[part]()
