@@ -125,6 +125,7 @@ class Game(ABC):
     blurb: str
     how_to_play: str
     feats_title: str = ""
+    totals_title: str = ""
     settings_title: str = ""
     fewest_seats: int
     most_seats: int

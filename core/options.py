@@ -65,6 +65,7 @@ class File(Option):
 @dataclass(frozen=True, kw_only=True)
 class Switch(Option):
     default: Value | Callable[[Setup], Value] = False
+    negated: bool = False  # for a flag that turns something off: the label names the thing, so "yes" is False
 
     def accepts(self, value: Value, setup: Setup) -> bool:
         return isinstance(value, bool)
@@ -73,7 +74,7 @@ class Switch(Option):
         return not value
 
     def shown(self, value: Value, setup: Setup) -> str:
-        return _("yes") if value else _("no")
+        return _("yes") if value != self.negated else _("no")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -145,6 +145,15 @@ class Table:
                 self._set_alarm()
             self._tell()
 
+    def hurry(self) -> None:
+        """Skip the wait for the next bot's move. The time passes all the same, so no result changes."""
+        if self._moves and not self.held:
+            due = min(map(self._due, self._moves.values()))
+            if hourglass := self._rules.hourglass(self._state):
+                due = min(due, hourglass.deadline)
+            self._stopwatch = Stopwatch(max(self.now, due + _ROUNDING), self._clock.time())
+            self._run_on()
+
     def hand_over(self, seat: int, level: Level | None) -> None:
         """Let a bot play a seat; with no level, give the seat back to its person."""
         self._bots.pop(seat, None)

@@ -34,8 +34,9 @@ OPTIONS = (
     ),
     Switch(
         name="no_special_die",
-        label=N_("No special die"),
-        about=N_("Easier: the letter on the die is always the word's first letter."),
+        label=N_("White die"),
+        about=N_("Without the white special die, a die's letter always starts the word."),
+        negated=True,
     ),
     Number(
         name="target",
@@ -78,10 +79,11 @@ class Kwan(Game):
         "While the sand runs, type a word that fits a topic and has a die's letter in that place, and press Enter. "
         "The die is yours. On a shared screen, press your own number first.\n\n"
         "A die scores its points, with 1 more for second letters and 2 more for last letters. The twelfth die "
-        "brings 3 more. The first to 50 wins.\n\n"
+        "brings 3 more. The first to the target, usually 50, wins.\n\n"
         "A word that is not on our lists takes its die too, marked “?”. After the round the others may object."
     )
     feats_title = N_("Best words")
+    totals_title = N_("Points, round by round")
     settings_title = N_("House words")
     fewest_seats = 1
     most_seats = MOST_SEATS

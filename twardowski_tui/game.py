@@ -107,6 +107,7 @@ class Twardowski(Game):
         "The others each take another portrait, and the hints are turned over. Whoever holds Twardowski wins."
     )
     feats_title = N_("Fastest spots")
+    totals_title = N_("Hints won, turn by turn")
     fewest_seats = 2
     most_seats = 6
     options = OPTIONS

@@ -19,31 +19,31 @@ class LessonSitting(LocalSitting):
 
     def __init__(self, app: ParlourApp, home: Household, table: Table) -> None:
         super().__init__(app, home, table, journal=None)
-        self._given = {""}
-        self._open_note = ""
+        self._read: set[str] = set()
 
     def note(self) -> str:
-        """Each note is given once, and the game waits while it is read."""
         note = self.page.scene.lesson_note()
-        if note not in self._given and not self.page.animation.running:
-            self._given.add(note)
-            self._open_note = note
-            self.table.hold(LessonSitting)
-        return self._open_note
+        if note in self._read or self.page.animation.running:
+            return ""
+        if note and self.page.scene.hourglass():
+            self.table.hold(LessonSitting)  # until the note is read; it needs the countdown's room too
+        return note
+
+    @property
+    def _waiting(self) -> bool:
+        return bool(self.note() and self.page.scene.hourglass())
 
     def intercepts(self, key: str) -> bool:
-        """Any key puts the note away, and one that does what it asks for counts too."""
-        if not self._open_note:
+        """Enter starts the clock, and so does a key that plays."""
+        if key in ("escape", "f1") or not self._waiting:
             return False
-        self._open_note = ""
+        self._read.add(self.note())
         self.table.release(LessonSitting)
-        if swallowed := key in ("enter", "escape"):
-            self.app.guard.new_screen(deaf=0, repeat=0.3)
-        return swallowed
+        return key == "enter"
 
     def commands(self, playing: Sequence[Command]) -> Sequence[Command]:
-        if self._open_note:
-            return [on("enter", _("got it"), lambda: None)]
+        if self._waiting:
+            return [on("enter", _("got it, start the clock"), lambda: None)]
         return [on("enter", _("set up a real game"), self.leave)] if self.page.scene.ends_lesson() else playing
 
     def menu(self) -> Sequence[Entry]:
@@ -64,6 +64,6 @@ def stop_offering_lesson(home: Household, game: Game) -> None:
 
 def start_lesson(app: ParlourApp, home: Household, game: Game, lesson: Setup) -> None:
     stop_offering_lesson(home, game)
-    seats = seat_all([_("Newcomer")], [seat.bot for seat in lesson.seats if seat.bot])
+    seats = seat_all([_("Novice")], [seat.bot for seat in lesson.seats if seat.bot])
     setup = completed(game.options, Setup(seats, lesson.values))
     LessonSitting(app, home, Table(game, setup, app.clock, pauses_on_stall=True)).sit_down()

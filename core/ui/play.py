@@ -113,7 +113,6 @@ class PlayPage(Page, Generic[View]):
         yield Container(*self.scenery(), id="scene")
         yield TextView("prompt")
         yield self._countdown
-        yield TextView("lesson-note")
 
     def heading(self) -> tuple[Piece, str]:
         return self.sitting.notice() or _(self.table.game.title).upper(), self.progress()
@@ -182,14 +181,15 @@ class PlayPage(Page, Generic[View]):
 
     def draw_body(self) -> None:
         note = self.sitting.note()
-        self.text("lesson-note").display = bool(note)
-        self.text("lesson-note").show(clickable(line(note, "  ", (" Enter ", "bold $ground on $gold")), "enter"))
-        hourglass = self.scene.hourglass()
+        hourglass = None if note else self.scene.hourglass()
+        self.set_class(bool(note) and not self.complaint, "-teaching")
         self.set_class(hourglass is not None, "-timed")
         self._countdown.show(hourglass, running=not self.table.held)
         self.scene.draw()
         if self._question:
             self.text("prompt").show(self._asked(self._question))
+        elif note and not self.complaint:
+            self.text("prompt").show(note)
         else:
             self.text("prompt").show(
                 (self.complaint, "bold $bad") if self.complaint else self.awaited() or self.scene.prompt()

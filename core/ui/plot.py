@@ -20,12 +20,13 @@ def score_plot(totals: Sequence[Sequence[int]], width: int, height: int) -> Canv
     canvas.write(0, 0, f"{top:>3}", "S")
     canvas.write(0, height - 1, "  0", "S")
     lines = [(0, *points) for points in zip(*totals, strict=True)]
-    for seat, points in sorted(enumerate(lines), key=lambda line: line[1][-1]):  # the leader on top
-        last = rows
-        for column in range(columns):
-            before, share = divmod(column / (columns - 1) * len(totals), 1)
-            here, onward = points[int(before)], points[min(int(before) + 1, len(totals))]
+    last = [rows] * len(lines)
+    for column in range(columns):
+        before, share = divmod(column / (columns - 1) * len(totals), 1)
+        for turn in range(len(lines)):
+            seat = (turn + column // 2) % len(lines)  # lines that run together show by turns
+            here, onward = lines[seat][int(before)], lines[seat][min(int(before) + 1, len(totals))]
             row = rows - round((here + (onward - here) * share) / top * rows)
-            canvas.put(blank(1, max(1, last - row), SEAT_COLOURS[seat]), _AXIS + 1 + column, row / 2)
-            last = row
+            canvas.put(blank(1, max(1, last[seat] - row), SEAT_COLOURS[seat]), _AXIS + 1 + column, row / 2)
+            last[seat] = row
     return canvas

@@ -67,7 +67,7 @@ class Sitting(ABC):
         self.page = page
 
     def note(self) -> str:
-        """What is laid over the foot of the game."""
+        """Two lines at most, said in place of the game's prompt."""
         return ""
 
     def intercepts(self, key: str) -> bool:

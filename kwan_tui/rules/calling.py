@@ -39,8 +39,10 @@ def take_call(round: Round, seat: int, action: CallWord, referee: Referee, names
     judgement = referee.judge(word, round.topics)
     if judgement.verdict is Verdict.UNKNOWN and not action.insist:
         if nearest := referee.nearest_spelling(word):
-            raise UnknownWord(N_("Unknown word. Meant “{nearest}”? Enter again insists."), nearest=nearest)
-        raise UnknownWord(N_("Unknown word. Mend it, or press Enter again to insist."))
+            raise UnknownWord(
+                N_("Not in the dictionary. Meant “{nearest}”? Or Enter to use it anyway."), nearest=nearest
+            )
+        raise UnknownWord(N_("Not in the dictionary. Mend it, or press Enter to use it anyway."))
     listed = judgement.verdict is Verdict.LISTED
     named = action.topic if action.topic in round.topics and not listed else None
     topic = named or judgement.topic or next(iter(round.topics), None)

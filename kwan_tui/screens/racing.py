@@ -65,9 +65,12 @@ class RacingScene(KwanScene[Racing]):
             return [
                 *insist,
                 digits(self.sitting.seats, _("your number, then a word"), self._take),
+                on("0", _("pass"), self._no_floor_to_pass),
                 each(_ANY_LETTER, self._no_floor),
             ]
         commands = insist or [on("enter", _("call"), lambda: self._call(holder))]
+        if self._doubted and self.sitting.shared:  # the call is made, so the race is open to all again
+            commands.append(digits(self.sitting.seats, "", self._take))
         if self._doubted and self._nearest:
             commands.append(on("right", _("take the spelling"), self._respell))
         elif holder not in self.phase.passed:
@@ -78,11 +81,15 @@ class RacingScene(KwanScene[Racing]):
         return commands
 
     def _take(self, seat: int) -> None:
+        self._floor.release()
         self._floor.take(seat)
         self.edited()
 
     def _no_floor(self, _letter: int) -> None:
         raise Refusal(N_("Press your number first, then type the word."))
+
+    def _no_floor_to_pass(self) -> None:
+        raise Refusal(N_("To pass, press your number and then 0."))
 
     def _name_topic(self, index: int) -> None:
         self._floor.topic = self.phase.round.topics[index]
@@ -154,6 +161,8 @@ class RacingScene(KwanScene[Racing]):
         round = self.phase.round
         if self.sitting.teaching and (example := self._example()):
             return line((_("For example: "), "$muted"), marked_word(example, round.position, "bold $ink"))
+        if passed := sorted(self.phase.passed):
+            return _("Passed: {names}.", names=", ".join(self.names[seat] for seat in passed))[:78]
         if not round.calls:
             return ""
         call = round.calls[-1]
@@ -181,7 +190,8 @@ class RacingScene(KwanScene[Racing]):
         return (
             _(
                 "Type a word that fits the card, and press Enter. Its {place} must be on one of the dice. "
-                "Nothing is lost by a wrong try. 0 passes; the round ends when everybody has.",
+                "Nothing is lost by a wrong try. For a word that is not on our lists, Tab names its topic. 0 passes; "
+                "the round ends when everybody has.",
                 place=place,
             )
             + f" {how}".rstrip()
@@ -189,6 +199,6 @@ class RacingScene(KwanScene[Racing]):
 
     def lesson_note(self) -> str:
         return _(
-            "The card at the top has three topics. Type a word that fits any of them and STARTS with a letter "
-            "on a die, then press Enter. The die and its points are yours. Be quicker than the bot!"
+            "Type a word that fits ANY ONE of the card's three topics and STARTS with a letter on a die. "
+            "The die is yours!"
         )

@@ -42,8 +42,8 @@ class ScoreScene(KwanScene[Scored]):
 
     def lesson_note(self) -> str:
         return _(
-            "That was a round! In a real game a white die is rolled too: it may ask for the SECOND or the LAST "
-            "letter of the word, for extra points. Two people at one keyboard press their own number before typing."
+            "That was a round! In a real game, a white die may ask for the SECOND or the LAST letter instead, "
+            "for extra points."
         )
 
     def ends_lesson(self) -> bool:

@@ -51,7 +51,10 @@ class HearingScene(KwanScene[Hearing], Generic[Hearing]):
         notes: list[Piece] = list(told[-2:] if current is None or len(told) < 3 else told[-1:])
         if doubt is not None and len(self.table.people) == 2:
             notes.append(
-                self.page.about(doubt, _("The benefit of the doubt is now with {name}.", name=self.names[doubt]))
+                self.page.about(
+                    doubt,
+                    _("When the referee cannot tell, {name} has the benefit of the doubt.", name=self.names[doubt]),
+                )
             )
         title = banner(_("Review"), "y", WIDTH)
         picture = in_a_column([title, dice_row(round, self.names)], 1) if self.page.wide else title
@@ -85,8 +88,8 @@ class ReviewScene(HearingScene[Reviewing]):
         if not self._open_calls():
             return _("Every word is settled.")
         if len(self.table.people) == 1:
-            return _("Do your “?” words fit? Those that you keep count from now on.")
-        return _("Do the “?” words fit? Unless somebody objects, they count from now on.")
+            return _("Do your “?” words fit? Those that you keep will score,\nand they are listed in later games too.")
+        return _("Do the “?” words fit? Unless somebody objects, they score,\nand they are listed in later games too.")
 
     def commands(self) -> Sequence[Command]:
         commands, index = self.page.go_on(_("score")), self._current

@@ -44,6 +44,9 @@ class GatheringScene(KwanScene[Gathering]):
         ]
         board.feed.show(lines(line((f"{number}. ", "bold $gold"), step) for number, step in enumerate(steps, 1)))
 
+        if self.sitting.teaching:
+            board.card.show((_("Guided round"), "bold"))
+
     def prompt(self) -> Piece:
         return _("Ready? Enter turns the card and rolls the dice.") if self.sitting.seats else ""
 

@@ -24,12 +24,8 @@ POSITION_NAMES = {
     Position.MIDDLE: N_("any middle letter"),
     Position.LAST: N_("last letter"),
 }
-RULE_PICTURES = {
-    Position.FIRST: "O___",
-    Position.SECOND: "_O__",
-    Position.MIDDLE: "_OO_",
-    Position.LAST: "___O",
-}
+# A dot, since newcomers take an O for the letter that they must use.
+RULE_PICTURES = {Position.FIRST: "●___", Position.SECOND: "_●__", Position.MIDDLE: "_●●_", Position.LAST: "___●"}
 
 Taker = tuple[int, str]  # seat and name
 
@@ -105,6 +101,6 @@ class RuleView(CanvasView):
 def _word_picture(position: Position, width: int, height: int) -> Canvas:
     boxes = []
     for mark in RULE_PICTURES[position]:
-        boxes.append(Canvas.empty(width, height, "y" if mark == "O" else "w"))
-        boxes[-1].centre(height // 2, mark, "k" if mark == "O" else "x", bold=True)
+        boxes.append(Canvas.empty(width, height, "y" if mark == "●" else "w"))
+        boxes[-1].centre(height // 2, mark, "k" if mark == "●" else "x", bold=True)
     return in_a_row(boxes)

@@ -101,12 +101,9 @@ def score_rows(view: View, scored: Scored, room: int) -> list[Piece]:
             if call.seat == seat
         )
         indent = " " * 15
-        more: list[Piece] = [
-            line(indent, column(words, WIDTH - 15)),
-            line(indent, track(view.standing[seat], view.config.target, seat, WIDTH - 15)),
-            "",
-        ]
-        rows += more[: each - 1]
+        said = words.fold(WIDTH - 15)[:2] if each > 3 else [column(words, WIDTH - 15)]
+        more = [*said, track(view.standing[seat], view.config.target, seat, WIDTH - 15), Content()]
+        rows += [line(indent, row) for row in more[: each - 1]]
     return rows + tips
 
 

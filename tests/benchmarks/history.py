@@ -10,7 +10,7 @@ from core.options import Setup
 from core.seats import seat_all
 from core.store.journal import GameJournal
 from kwan_tui.game import KWAN
-from tests.benchmarks.meters import ms_until
+from tests.benchmarks.meters import as_users_have_it, ms_until
 from tests.support.pty import Pty
 from tests.support.tables import NAMES, table_of
 from twardowski_tui.game import TWARDOWSKI
@@ -42,6 +42,7 @@ def open_both(folder):
 
 
 if __name__ == "__main__":
+    as_users_have_it()
     with tempfile.TemporaryDirectory() as root:
         few, many = Path(root, "few"), Path(root, "many")
         fill(few, 10)

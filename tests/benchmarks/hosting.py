@@ -15,7 +15,7 @@ from random import Random
 import asyncssh
 
 from kwan_tui.words.topics import built_in_topics
-from tests.benchmarks.meters import median_and_p99, memory_mb
+from tests.benchmarks.meters import as_users_have_it, median_and_p99, memory_mb
 from tests.support.pty import headless_host
 from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY
 
@@ -102,7 +102,7 @@ async def crowd(seats, seconds):
     times = [one for typed in rounds for one in typed]
     median, p99 = median_and_p99(times)
     print(
-        f"{seats} seats, {len(times)} keys: median {median:.1f} ms, 99th percentile {p99:.1f} ms; {each:.1f} MB a seat",
+        f"{seats} seats, {len(times)} keys: median {median:.1f} ms, p99 {p99:.1f} ms; {each:.1f} MB a seat",
         flush=True,
     )
     return p99
@@ -142,6 +142,7 @@ async def main():
 
 
 if __name__ == "__main__":
+    as_users_have_it()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["PARLOUR_HOME"] = folder
         asyncio.run(main())

@@ -1,9 +1,16 @@
 """What the benchmarks measure with. Linux only: it reads /proc."""
 
+import os
 import re
 import statistics
 import time
 from pathlib import Path
+
+
+def as_users_have_it():
+    """With bytecode cached, and not inside somebody's tmux."""
+    for name in ("TMUX", "STY", "SSH_CONNECTION", "PYTHONDONTWRITEBYTECODE"):
+        os.environ.pop(name, None)
 
 
 def cpu_seconds(pid):
@@ -22,5 +29,6 @@ def ms_until(term, marker, start=None):
     """Until these bytes arrive. It does not parse the screen, which would take longer than what is measured."""
     start, seen = start or time.perf_counter(), len(term.raw)
     while marker not in term.raw[seen:]:
-        assert term.read(30), f"{marker!r} never came:\n{term.text}"
+        term.read(1)
+        assert time.perf_counter() - start < 30, f"{marker!r} never came:\n{term.text}"
     return 1000 * (time.perf_counter() - start)

@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from tests.benchmarks.meters import cpu_seconds, median_and_p99, memory_mb, ms_until
+from tests.benchmarks.meters import as_users_have_it, cpu_seconds, median_and_p99, memory_mb, ms_until
 from tests.benchmarks.slow_link import SlowPty
 from tests.support.pty import Pty, dice_letters, installed
 
@@ -80,6 +80,7 @@ def starts():
 def key_times(term, keys, count):
     """`keys` are pressed by turns; each comes with the bytes that answer it."""
     times = []
+    term.idle(0.5)  # a new screen ignores keys for a moment
     for number in range(count):
         key, marker = keys[number % len(keys)]
         term.idle(RNG.uniform(0.06, 0.14))
@@ -96,11 +97,11 @@ POINTING = [(b"\x1b[C", CURSOR), (b"\x1b[B", CURSOR)]
 def keys():
     with Pty(*BARE) as term:
         term.expect("Type here")
-        bare = key_times(term, [("ж".encode(), "ж".encode()), (b"\x7f", b"ype here")], 600)
+        bare = key_times(term, [("ж".encode(), "ж".encode()), (b"\x7f", b"ype here")], 400)
     with racing("--seconds", "600") as term:
-        kwan = key_times(term, TYPING, 600)
+        kwan = key_times(term, TYPING, 400)
     with seeking("--seconds", "600")[0] as term:
-        twardowski = key_times(term, POINTING, 600)
+        twardowski = key_times(term, POINTING, 400)
     for game, figures in (("kwan", kwan), ("twardowski", twardowski)):
         for measure, value, yardstick in zip(("median", "99th percentile"), figures, bare, strict=True):
             row(f"key to answer, {measure}: {game}", value, "ms", yardstick)
@@ -155,7 +156,7 @@ def _next_round(term):
 
 def _next_game(term):
     for key, marker, pause in ((b"0", b"before", 0.3), (b"\r", b"which hint", 0.3), (b"1", b"eyes of", 0.3),
-                               (b" ", b"does that", 0), (b"\r", b"Look closely", 0.3), (b"\t11\r", b"take one", 0.3),
+                               (b" ", b"Remember it", 0), (b"\r", b"Look closely", 0.3), (b"\t11\r", b"take one", 0.3),
                                (b"2", b"go on", 0.3), (b"\r", b"rematch", 0.8), (b"\r", b"Look closely", 0.8),
                                (b"\r", b"Masks on", 0.3), (b"s", b"has changed", 0.3)):  # fmt: skip
         term.send(key)
@@ -194,8 +195,7 @@ PARTS = {part.__name__: part for part in (starts, keys, idling, repaints, slow_l
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
-    for name in ("TMUX", "STY", "SSH_CONNECTION"):
-        os.environ.pop(name, None)
+    as_users_have_it()
     for part in parser.parse_args().parts or PARTS:
         with tempfile.TemporaryDirectory() as folder:
             os.environ.update(PARLOUR_HOME=folder, LC_ALL="C.UTF-8")

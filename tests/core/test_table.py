@@ -101,3 +101,12 @@ def test_the_manual_clock_rings_in_order_and_not_when_cancelled():
     alarm.cancel()
     clock.advance(5)
     assert rung == [1, 3]
+
+
+def test_hurrying_the_bots_changes_no_result():
+    patient, hurried = (rigged_round(people=["Ann"], bots=["normal", "hard"]) for _ in range(2))
+    patient.clock.advance(61)
+    while isinstance(hurried.phase, Racing):
+        hurried.hurry()
+        hurried.clock.advance(0.01)
+    assert hurried.phase == patient.phase and hurried.clock.now < 1

@@ -225,7 +225,7 @@ def test_children_may_call_any_real_word():
     table = rigged_round(card=(), children=True)
     table.act(0, CallWord("although"))
     assert table.phase.round.calls[0].listed
-    assert "Unknown" in refusal(table, 0, "dxqj")
+    assert "Not in the dictionary" in refusal(table, 0, "dxqj")
 
 
 @pytest.mark.parametrize(

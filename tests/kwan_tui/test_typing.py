@@ -172,3 +172,9 @@ async def test_a_house_word_can_be_seen_and_removed(terminal, home):
     assert "dragonet" in term.text
     await term.click("Del")
     assert "dragonet" not in term.text and not HouseWords(home.folder).words
+
+
+async def test_an_unknown_word_does_not_jam_the_keyboard_for_a_rival(race):
+    term = await race()
+    await term.send(b"2dxqj\r1cat\r")
+    assert calls(term) == [(0, "cat")]

@@ -240,25 +240,37 @@ async def lessons(make, **options):
     yield "kwan lesson", term
     await term.press("0")
     yield "kwan lesson's end", term
-    await term.press("enter", "enter")
+    await term.press("enter")
     assert isinstance(term.page, SetupPage)
     await term.press("escape", "2", "enter")
     yield "twardowski lesson note", term
-    await term.press("enter", "enter")
-    await term.wait(4)
+    await term.press("enter", pause=60)
+    assert term.table.held and not isinstance(term.phase, inn.Showing)
     yield "twardowski lesson, seeking", term
-    await term.press("enter")
     await term.press(KEYS[term.table.view(1).flipped], "enter")
     yield "twardowski lesson, hint", term
-    await term.press("enter", "1")
+    await term.press("1")
     yield "own hint", term
-    await term.press("enter", "enter")
+    await term.press("enter")
     yield "notebook", term
-    await term.press("enter", "enter")
+    await term.press("enter")
     yield "open flip", term
-    await term.press("q")
-    await term.wait(2)
+    await term.press("q", pause=2.5)
     yield "a bot seeks", term
+    await term.press("enter")
+    assert isinstance(term.phase, inn.Showing)
+    await term.press("enter", pause=4)
+    if isinstance(term.phase, inn.PickingCard):
+        await term.press("2", "enter")
+    yield "time to accuse", term
+    await term.press("tab")
+    yield "accusing with a notebook", term
+    await term.press("1", "enter")
+    await term.wait(8)
+    await term.press("enter", pause=2)
+    yield "twardowski lesson's end", term
+    await term.press("enter")
+    assert isinstance(term.page, SetupPage)
 
 
 async def hosting(make, **options):

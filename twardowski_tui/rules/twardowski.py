@@ -147,7 +147,7 @@ class TwardowskiRules(Rules[State, View, Action, ev.Event]):
             return Summary(totals)
         spots = [guess for turn in state.turns for guess in turn.guesses if guess.tile == turn.tile]
         fastest = {guess.seat: guess.seconds for guess in sorted(spots, key=lambda guess: -guess.seconds)}
-        feats = tuple(Feat(seat, -seconds, f"{seconds:.1f}″") for seat, seconds in fastest.items())
+        feats = tuple(Feat(seat, -seconds, f"{seconds:.1f} s") for seat, seconds in fastest.items())
         return Summary(totals, finished=True, winner=state.phase.winner, feats=feats)
 
 

@@ -125,7 +125,8 @@ class RevealScene(InnScene[Over]):
         return _("Each hint clears one nobleman. The one who is left is Twardowski.")
 
     def lesson_note(self) -> str:
-        return ""
+        told = _("That is the game! In a real one, remember your hints: there is no notebook unless you turn it on.")
+        return told if self.ends_lesson() else ""
 
     def ends_lesson(self) -> bool:
         return self._finale and not self.page.animation.running

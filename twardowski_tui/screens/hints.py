@@ -55,7 +55,7 @@ class CardsScene(InnScene[AtCards], Generic[AtCards]):
     def explain(self) -> str:
         return _(
             "The winner of the turn looks at one of the five hint cards. It is true of Twardowski, so it clears "
-            "the one nobleman who differs. The numbers under a card show who has looked at it."
+            "the one nobleman who differs. The names under a card show who has looked at it."
         )
 
 
@@ -107,7 +107,9 @@ class ReadingScene(CardsScene[Reading]):
     def prompt(self) -> Piece:
         reader, card = self.phase.reader, self.phase.card
         if self.plays(reader) and (hint := self.view.hints[card]):
-            return lines([(_hint_is(hint), "bold $gold"), _("Which nobleman does that clear?")])
+            return lines(
+                [(_hint_is(hint), "bold $gold"), _("Remember it! The one nobleman who differs is not Twardowski.")]
+            )
         return self.page.about(
             reader, _("{name} is looking at card {number}…", name=self.names[reader], number=card + 1)
         )
@@ -145,7 +147,12 @@ class LookAwayScene(SecretScene):
 
     def prompt(self) -> Piece:
         if self._shown:
-            return lines([(_hint_is(self.secret()), "bold $gold"), _("Which nobleman does that clear?")])
+            return lines(
+                [
+                    (_hint_is(self.secret()), "bold $gold"),
+                    _("Remember it! The one nobleman who differs is not Twardowski."),
+                ]
+            )
         reader = self.phase.reader
         return self.page.about(
             reader, _("For the eyes of {name} alone. Everybody else, look away!", name=self.names[reader])

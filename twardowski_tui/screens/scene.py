@@ -64,7 +64,8 @@ class InnScene(Scene[View, Phase], Generic[Phase]):
     def hint_cards(self, hints: Sequence[Feature | None]) -> list[Canvas]:
         looked = list(enumerate(self.view.looked))
         return [
-            hint_card(hint, card, [seat for seat, cards in looked if card in cards]) for card, hint in enumerate(hints)
+            hint_card(hint, card, [(seat, self.names[seat]) for seat, cards in looked if card in cards])
+            for card, hint in enumerate(hints)
         ]
 
     @property

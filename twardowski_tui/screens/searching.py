@@ -143,7 +143,9 @@ class SeekingScene(InnScene[Seeking | Unmasking]):
 
     def commands(self) -> Sequence[Command]:
         if not self._seekers:
-            return ()
+            phase, others = self.phase, self.table.people - {self.view.changer}
+            only_bots = isinstance(phase, Seeking) and not any(map(phase.may_guess, others))
+            return [on("enter", _("hurry the bots"), self.table.hurry)] if only_bots and self.sitting.seats else []
         return [*_tile_commands(self, _("point"), self._point), on("0", _("pass"), lambda: self._point(None))]
 
     def _point(self, tile: int | None) -> None:

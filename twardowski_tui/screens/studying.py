@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.i18n import _
 from core.ui.commands import Command, digits, on
-from core.ui.widgets.text_view import Piece, lines
+from core.ui.widgets.text_view import Piece, line, lines
 from twardowski_tui.rules.actions import TakePortrait
 from twardowski_tui.rules.model import Studying
 from twardowski_tui.screens.scene import InnScene
@@ -29,11 +29,13 @@ class StudyScene(InnScene[Studying]):
         if self._accusation:
             seat, suspect = self._accusation[0], _(self.view.suspects[self._accusation[1]].name)
             asked = _(
-                "{name}, is {suspect} really Twardowski? This ends the game.",
+                "{name}, is {suspect} really Twardowski?",
                 name=self.names[seat],
                 suspect=suspect,
             )
-            return self.page.about(seat, asked)
+            return lines(
+                [self.page.about(seat, asked), _("This ends the game: the others then each take another portrait.")]
+            )
         if self._at_suspects:
             return _("One of these six is Twardowski. To accuse him, press his number.")
         changer = self.view.changer
@@ -41,6 +43,8 @@ class StudyScene(InnScene[Studying]):
             changer,
             _("Look closely, and remember! {name} will turn over one tile.", name=self.names[changer]),
         )
+        if self.sitting.seats == (changer,):
+            told = line(_("It is your turn to change a tile. Press Enter, and the others are masked."))
         sure = [seat for seat in self.sitting.seats if len(self.view.looked[seat]) == HINT_CARDS]
         if not sure:
             return told
@@ -56,7 +60,7 @@ class StudyScene(InnScene[Studying]):
             seat, chosen = self._accusation
             return [on("enter", _("yes, accuse him"), lambda: self.table.act(seat, TakePortrait(chosen)))]
         if not self._at_suspects:
-            return [*self.page.go_on(_("masks on")), on("tab", _("suspects, accuse"), self._turn_round)]
+            return [*self.page.go_on(_("ready")), on("tab", _("suspects, accuse"), self._turn_round)]
         accuse = [digits(range(len(self.view.suspects)), _("accuse"), self._accuse)] if self.sitting.seats else []
         return [*accuse, on("tab", _("the picture"), self._turn_round), on("enter", "", self._turn_round)]
 
@@ -86,6 +90,8 @@ class StudyScene(InnScene[Studying]):
         )
 
     def lesson_note(self) -> str:
+        if self._accusation:
+            return ""
         if self._at_suspects:
             return _("Each hint clears one nobleman. Press the number of one who fits your hints, then Enter.")
         if self.view.turn == 1:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from rich.cells import set_cell_size
+from rich.cells import cell_len, set_cell_size
 
 from core.artfile import CHOSEN
 from core.i18n import _
@@ -54,7 +54,9 @@ def gallery(portraits: Sequence[Canvas], *, gap: int, rows: int = 1) -> Canvas:
     return in_a_column([in_a_row(list(portraits[row * across :][:across]), gap) for row in range(rows)], 1)
 
 
-def hint_card(hint: Feature | None, number: int | None = None, seen_by: Sequence[int] | None = None) -> Canvas:
+def hint_card(
+    hint: Feature | None, number: int | None = None, seen_by: Sequence[tuple[int, str]] | None = None
+) -> Canvas:
     """Face down with no hint. Under it stand the seats that have looked at it."""
     card = Canvas.empty(WIDTH, 7 if seen_by is None else 8)
     card.put(likeness(f"hint-{hint or 'back'}"), 0, 0)
@@ -66,9 +68,10 @@ def hint_card(hint: Feature | None, number: int | None = None, seen_by: Sequence
     elif number is not None:
         card.put(blank(WIDTH, 2, "w"), 0, 6)
         card.centre(6, str(number + 1), "y", "w", bold=True)
-    seats = seen_by or ()
-    for place, seat in enumerate(seats):
-        card.write((WIDTH + 1) // 2 - len(seats) + 2 * place, 7, str(seat + 1), "k", SEAT_COLOURS[seat], bold=True)
+    share = WIDTH // len(seen_by) if seen_by else 0
+    for place, (seat, name) in enumerate(seen_by or ()):
+        short = set_cell_size(name, min(cell_len(name), share))
+        card.write(place * share + (share - cell_len(short)) // 2, 7, short, "k", SEAT_COLOURS[seat], bold=True)
     return card
 
 

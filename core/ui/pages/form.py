@@ -74,6 +74,7 @@ class FormPage(Page):
             steps("shift+tab", "tab", "", self.move),
             steps("wheel-up", "wheel-down", "", self.move),
             each((f"row {index}" for index in range(count)), functools.partial(self._click, 1)),
+            each((f"label {index}" for index in range(count)), lambda index: self.move(index - self.cursor)),
             each((f"less {index}" for index in range(count)), functools.partial(self._click, -1)),
         ]
         if row.step:
@@ -132,7 +133,7 @@ def _row_line(row: Row, index: int, *, current: bool) -> Content:
     arrows = "bold $gold" if current else "$faint"
     value = column(row.value.center(VALUE - 2), VALUE - 2).stylize("bold $ground on $gold" if current else "$wood")
     return line(
-        clickable(line(marker, label), f"row {index}"),
+        clickable(line(marker, label), f"label {index}"),
         clickable(("◀", arrows), f"less {index}"),
         clickable(line(value, ("▶", arrows)), f"row {index}"),
     )

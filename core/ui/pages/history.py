@@ -167,6 +167,5 @@ class HistoryPage(Page):
         if not (record and record.summary.totals):
             return Content()
         totals = zip(record.players, record.summary.totals[-1], strict=True)
-        return lines(
-            line(column((name, seat_style(seat)), 14), f"{total:>3}") for seat, (name, total) in enumerate(totals)
-        )
+        rows = (line(column((name, seat_style(seat)), 14), f"{total:>3}") for seat, (name, total) in enumerate(totals))
+        return lines([(_(games()[record.game].totals_title) if record.game in games() else "", "$muted"), *rows])

@@ -56,7 +56,7 @@ class MenuPage(Page):
             Item(_("Host"), _("Friends join over SSH, each with a screen of their own."), self._host),
             Item(_("History"), _("Past games, replays and records."), self._history),
             Item(_("How to play"), _("The rules, and a guided round of each game."), self._learn),
-            Item(_("Settings"), "Language · Язык · Język", self._settings),
+            Item(_("Settings"), _("Language (Язык, Język), colours and animations."), self._settings),
         ]
 
     def heading(self) -> tuple[Piece, str]:

@@ -41,7 +41,7 @@ async def test_twardowski_by_mouse_alone(terminal, size):
     await term.click(x + 39, y)
     await term.click("Start")
     assert term.table.setup.values["difficulty"] == "hard"
-    await term.click("masks on")
+    await term.click("ready")
     x, y = term.page.query_one("#inn").region.center
     await term.click(int(x) + 2, int(y) + 1)
     await term.wait(2)
