@@ -65,6 +65,8 @@ class ParlourApp(App[None], inherit_bindings=False):
         self._env = env
         self._start = start
         self._pages: list[Page] = []
+        self.painted: Page | None = None  # the page that the terminal shows
+        self._cells: list[str] = []
         self._last_key = ""
         self._terminal_answers = False
         self._awaiting_paint: tuple[CanvasView, Callable[[], object]] | None = None
@@ -128,6 +130,7 @@ class ParlourApp(App[None], inherit_bindings=False):
 
     def _close_page(self) -> None:
         self._pages.pop().closed()
+        self.painted = None
         self.pop_screen()
 
     # Input. It goes straight to the top page, so that keys act in the order in which they were typed.
@@ -164,6 +167,7 @@ class ParlourApp(App[None], inherit_bindings=False):
             self.page.press("enter" if key == "ctrl+j" else key)
 
     def on_resize(self) -> None:
+        self.painted = None
         if self.page:
             self.page.draw_soon()
 
@@ -187,9 +191,15 @@ class ParlourApp(App[None], inherit_bindings=False):
                 self.call_later(callback)
 
     def send_cells(self, x: int, y: int, cells: Strip) -> None:
-        """Paint a few cells now, without a pass of the compositor."""
-        if self._fits:
-            self._send(repainted(f"\x1b[{y + 1};{x + 1}H{cells.render(self.console)}", self.colour_mode))
+        """Paint these cells without a pass of the compositor, together with any others of this moment."""
+        if not self._cells:
+            asyncio.get_running_loop().call_soon(self._flush_cells)
+        self._cells.append(f"\x1b[{y + 1};{x + 1}H{cells.render(self.console)}")
+
+    def _flush_cells(self) -> None:
+        cells, self._cells = self._cells, []
+        if cells and self.painted is self.page:
+            self._send(repainted("".join(cells), self.colour_mode))
 
     def _send(self, text: str) -> None:
         if self._driver and self._running:
@@ -209,7 +219,9 @@ class ParlourApp(App[None], inherit_bindings=False):
         return ()  # `repainted` does their work
 
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
-        if screen is self.page and isinstance(renderable, CompositorUpdate):
+        if screen is self.page and isinstance(renderable, CompositorUpdate) and not self._batch_count:
+            self._flush_cells()
+            self.painted = self.page
             super()._display(screen, _Repainted(renderable, self.colour_mode))
             self._ask_if_painted()
 

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from textual.containers import Container
-from textual.geometry import Offset
+from textual.geometry import Offset, Region
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -160,6 +160,11 @@ class Page(Screen[None]):
 
     def picture(self, id: str) -> CanvasView:
         return self.query_one(f"#{id}", CanvasView)
+
+    def place_of(self, widget: Widget) -> Region | None:
+        """Where the widget now is on the terminal, if this page is painted there and the widget wholly in view."""
+        region, clip = self._compositor.visible_widgets.get(widget, (None, None))
+        return region if self.shell.painted is self and region and clip and clip.contains_region(region) else None
 
     def reminder(self) -> Reminder:
         """One that is cancelled when the page closes. What it calls must end in `draw_soon`, not draw."""

@@ -39,6 +39,7 @@ class PlayPage(Page, Generic[View]):
         self.names = [seat.name for seat in self.table.setup.seats]
         self.animation = Animation(self.reminder(), self.draw_soon)
         self._countdown = Countdown(self.shell, lambda: self.table.now)
+        self._status = Container(TextView("prompt"), self._countdown, id="status")
         self._question: _Question | None = None
         self._stage = self.stage()
         self.scene = self.next_scene()
@@ -111,8 +112,7 @@ class PlayPage(Page, Generic[View]):
 
     def body(self) -> Iterable[Widget]:
         yield Container(*self.scenery(), id="scene")
-        yield TextView("prompt")
-        yield self._countdown
+        yield self._status
 
     def heading(self) -> tuple[Piece, str]:
         return self.sitting.notice() or _(self.table.game.title).upper(), self.progress()
@@ -182,8 +182,8 @@ class PlayPage(Page, Generic[View]):
     def draw_body(self) -> None:
         note = self.sitting.note()
         hourglass = None if note else self.scene.hourglass()
-        self.set_class(bool(note) and not self.complaint, "-teaching")
-        self.set_class(hourglass is not None, "-timed")
+        self._status.set_class(bool(note) and not self.complaint, "-teaching")
+        self._status.set_class(hourglass is not None, "-timed")
         self._countdown.show(hourglass, running=not self.table.held)
         self.scene.draw()
         if self._question:

@@ -16,6 +16,7 @@ from kwan_tui.rules.actions import Action, CallWord, NameNumber, Pass
 from kwan_tui.rules.calling import take_call
 from kwan_tui.rules.dice import SPECIAL_DIE, Position, letter_dice
 from kwan_tui.rules.model import (
+    ROLL_SECONDS,
     Challenged,
     Config,
     Gathering,
@@ -37,8 +38,6 @@ from kwan_tui.words.house import ANY_TOPIC, HouseWord, HouseWords
 from kwan_tui.words.pack import playable_pack
 from kwan_tui.words.referee import Referee
 from kwan_tui.words.topics import TOPICS_ON_A_CARD, Card, built_in_cards, topics_of
-
-ROLL_SECONDS = 0.6  # the hourglass is turned when the dice lie still
 
 
 class KwanRules(Rules[State, View, Action, ev.Event]):

@@ -10,6 +10,8 @@ from kwan_tui.rules.dice import Face, Position
 from kwan_tui.words.referee import Evidence
 from kwan_tui.words.topics import Card, Pack
 
+ROLL_SECONDS = 0.6  # the hourglass is turned when the dice lie still
+
 
 @dataclass(frozen=True)
 class Config:

@@ -14,8 +14,7 @@ from core.ui.widgets.text_view import Piece, line
 from kwan_tui.rules.actions import CallWord, Pass
 from kwan_tui.rules.calling import UnknownWord
 from kwan_tui.rules.dice import Face, Position, letter_dice
-from kwan_tui.rules.kwan import ROLL_SECONDS
-from kwan_tui.rules.model import Racing, View
+from kwan_tui.rules.model import ROLL_SECONDS, Racing, View
 from kwan_tui.rules.tips import tips
 from kwan_tui.screens.floor import Floor
 from kwan_tui.screens.scene import KwanScene

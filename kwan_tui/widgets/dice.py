@@ -7,7 +7,7 @@ from pathlib import Path
 from rich.cells import set_cell_size
 
 from core.artfile import CHOSEN, read_sprites
-from core.i18n import N_, _
+from core.i18n import N_, _, language
 from core.palette import CURSOR
 from core.pixels import CLEAR, Picture, blank, enlarge, recolour
 from core.ui.canvas import Canvas, in_a_row, lettering
@@ -80,22 +80,28 @@ class RuleView(CanvasView):
     """The special die, and the rule of the round as a picture of a word."""
 
     def show_rule(self, position: Position | None, *, rolled: bool, wide: bool) -> None:
-        canvas = Canvas.empty(*((48, 5) if wide else (19, 7)))
-        if rolled:
-            canvas.place(_cube(_special_face(position) if position else lettering("?", "k"), "x", 1), 0, 0)
-        if position:
-            name, bonus = _(POSITION_NAMES[position]), POSITION_BONUS[position]
-            extra = _("+{bonus} a die", bonus=bonus) if bonus else ""
-            if wide:
-                canvas.place(_word_picture(position, 7, 3), 11, 0)
-                canvas.write(11, 4, name, "y", bold=True)
-                canvas.write(13 + len(name), 4, extra, "S")
-            else:
-                canvas.place(_word_picture(position, 3, 1), 0, 6)
-                for row, text in enumerate(textwrap.wrap(name, 9), 1):
-                    canvas.write(10 * rolled, row, text, "y", bold=True)
-                canvas.write(10 * rolled, 4, extra, "S")
-        self.show(canvas)
+        self.show(_rule_canvas(position, rolled, wide, language()))
+
+
+@functools.cache
+def _rule_canvas(position: Position | None, rolled: bool, wide: bool, _language: str) -> Canvas:
+    canvas = Canvas.empty(*((48, 5) if wide else (19, 7)))
+    if rolled:
+        canvas.place(_cube(_special_face(position) if position else lettering("?", "k"), "x", 1), 0, 0)
+    if position is None:
+        return canvas
+    name, bonus = _(POSITION_NAMES[position]), POSITION_BONUS[position]
+    extra = _("+{bonus} a die", bonus=bonus) if bonus else ""
+    if wide:
+        canvas.place(_word_picture(position, 7, 3), 11, 0)
+        canvas.write(11, 4, name, "y", bold=True)
+        canvas.write(13 + len(name), 4, extra, "S")
+    else:
+        canvas.place(_word_picture(position, 3, 1), 0, 6)
+        for row, text in enumerate(textwrap.wrap(name, 9), 1):
+            canvas.write(10 * rolled, row, text, "y", bold=True)
+        canvas.write(10 * rolled, 4, extra, "S")
+    return canvas
 
 
 def _word_picture(position: Position, width: int, height: int) -> Canvas:

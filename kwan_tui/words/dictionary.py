@@ -64,18 +64,21 @@ class Russian(Dictionary):
     def __init__(self) -> None:
         import pymorphy3
 
-        self._morph = pymorphy3.MorphAnalyzer()
+        # Without its guesses at unknown words and its ranking of parses, which take 7 MB.
+        self._morph = pymorphy3.MorphAnalyzer(
+            units=[pymorphy3.units.DictionaryAnalyzer()], probability_estimator_cls=None
+        )
+        self._morph.dictionary.prediction_suffixes_dawgs.clear()
 
     def knows(self, word: str) -> bool:
         return bool(self._morph.word_is_known(word))
 
     def bases(self, word: str) -> set[str]:
-        # pymorphy3 guesses a parse for any string, so ask only about known words.
-        parses = self._morph.parse(word) if self.knows(word) else ()
-        return {parse.normal_form for parse in parses if parse.tag.POS in ("NOUN", "ADJF", "PRTF")}
+        return {parse.normal_form for parse in self._morph.parse(word) if parse.tag.POS in ("NOUN", "ADJF", "PRTF")}
 
     def is_noun(self, word: str) -> bool:
-        return bool(self._morph.parse(word)[0].tag.POS == "NOUN")
+        kinds = {parse.tag.POS for parse in self._morph.parse(word)}
+        return "NOUN" in kinds and "ADJF" not in kinds
 
 
 class Polish(Dictionary):

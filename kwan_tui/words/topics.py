@@ -1,6 +1,7 @@
 """Cards, and the word lists of their topics. The format is in docs/cards.md."""
 
 import functools
+import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -44,7 +45,7 @@ class Topics:
     def listed(self, topic: str) -> Mapping[str, str]:
         if topic not in self._listed:
             words = (word for each in self._with_included(topic) for word in each.everyday + each.more)
-            self._listed[topic] = {letters(word, self.language): word for word in words}
+            self._listed[topic] = self._by_letters(words)
         return self._listed[topic]
 
     def everyday(self, topic: str) -> list[str]:
@@ -65,7 +66,11 @@ class Topics:
     def vocabulary(self) -> Mapping[str, str]:
         """Every word of every list."""
         words = {word for topic in self.lists.values() for word in topic.everyday + topic.more}
-        return {letters(word, self.language): word for word in sorted(words)}
+        return self._by_letters(sorted(words))
+
+    def _by_letters(self, words: Iterable[str]) -> dict[str, str]:
+        # Most words are their own key and stand in many lists; interned, each is in memory once.
+        return {sys.intern(letters(word, self.language)): word for word in words}
 
     def _with_included(self, topic: str) -> list[Topic]:
         names = [topic] if topic in self.lists else []
@@ -96,7 +101,7 @@ def read_lists(paths: Iterable[Path]) -> dict[str, Topic]:
             if line.startswith("[") and line.endswith("]"):
                 topic = lists[line[1:-1]]
             elif topic is not None and label in vars(topic):
-                items = [item for part in text.split(",") if (item := part.strip())]
+                items = [sys.intern(item) for part in text.split(",") if (item := part.strip())]
                 vars(topic)[label] += items
                 if label in ("includes", "related"):
                     references += [(path, number, item) for item in items]

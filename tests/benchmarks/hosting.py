@@ -76,7 +76,7 @@ async def seat_a_table(stack, port, number, size):
 
 
 async def type_words(typist, rng, seconds):
-    await typist.press("\r", "call", 0.8)
+    await typist.press("\r", "call", 0.8 + rng.uniform(0, 10))  # tables start while others are typing
     await asyncio.sleep(1 + rng.random())
     times, until = [], time.monotonic() + seconds
     while time.monotonic() < until:
@@ -102,7 +102,7 @@ async def crowd(seats, seconds):
     times = [one for typed in rounds for one in typed]
     median, p99 = median_and_p99(times)
     print(
-        f"{seats} seats, {len(times)} keys: median {median:.1f} ms, p99 {p99:.1f} ms; {each:.1f} MB a seat",
+        f"{seats} seats, {len(times)} keys: p50 {median:.1f} ms, p99 {p99:.1f} ms; {each:.1f} MB each",
         flush=True,
     )
     return p99

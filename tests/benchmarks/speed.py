@@ -51,7 +51,7 @@ def seeking(*arguments, kind=Pty, **env):
 
 def starts():
     commands = {
-        "bare": (BARE, b"Type here"),
+        "bare": (BARE, b"ype here"),
         "parlour": (["parlour"], b"choose"),
         "kwan": (["kwan"], b"start"),
         "twardowski": (["twardowski"], b"start"),

@@ -9,6 +9,8 @@ from core.timer import Hourglass
 from twardowski_tui.suspects import Feature, Suspect
 from twardowski_tui.tiles import Look, Phrase
 
+COUNT_SECONDS = 1.6  # the inn stays hidden at least this long, so that the eye cannot catch a flicker
+
 
 @dataclass(frozen=True)
 class Config:

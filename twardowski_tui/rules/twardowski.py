@@ -12,6 +12,7 @@ from twardowski_tui.rules import events as ev
 from twardowski_tui.rules.actions import Action, Flip, LookAt, Point, PutBack, TakePortrait
 from twardowski_tui.rules.dealing import deal
 from twardowski_tui.rules.model import (
+    COUNT_SECONDS,
     Accusing,
     Choosing,
     Counting,
@@ -29,7 +30,6 @@ from twardowski_tui.rules.model import (
     holder,
 )
 
-COUNT_SECONDS = 1.6  # the inn stays hidden at least this long, so that the eye cannot catch a flicker
 LONGEST_UNMASKING = 3.0  # the search does not wait longer for a slow screen
 
 

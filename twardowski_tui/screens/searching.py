@@ -13,8 +13,7 @@ from core.ui.theme import SEAT_COLOURS
 from core.ui.widgets.text_view import Piece, line, lines
 from twardowski_tui.artwork import drama
 from twardowski_tui.rules.actions import Flip, Point
-from twardowski_tui.rules.model import Choosing, Counting, Seeking, Showing, Unmasking, View
-from twardowski_tui.rules.twardowski import COUNT_SECONDS
+from twardowski_tui.rules.model import COUNT_SECONDS, Choosing, Counting, Seeking, Showing, Unmasking, View
 from twardowski_tui.screens.scene import InnScene
 from twardowski_tui.tiles import KEYS, Look, Phrase, changed_phrases
 from twardowski_tui.widgets.inn import SIZE, InnView, tile_grid

@@ -9,11 +9,11 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
-from textual.widget import Widget
 
 from core.palette import PALETTE
 from core.pixels import CLEAR
 from core.ui.canvas import Canvas, Label
+from core.ui.widgets.leaf import Leaf
 
 GROUND = "k"
 _Row = tuple[str, str, tuple[Label, ...]]
@@ -65,7 +65,7 @@ def _rows(canvas: Canvas) -> list[_Row]:
     ]
 
 
-class CanvasView(Widget):
+class CanvasView(Leaf):
     """As large as its canvas."""
 
     def __init__(self, id: str | None = None) -> None:
@@ -83,8 +83,8 @@ class CanvasView(Widget):
         if resized or whole:
             self.painted = False
             self.refresh(layout=resized)
-        elif changed := [y for y, row in enumerate(self._rows) if row != before[y]]:
-            self.refresh(*(Region(0, y, canvas.width, 1) for y in changed))
+        else:
+            self.touch_up(Region(0, y, canvas.width, 1) for y, row in enumerate(self._rows) if row != before[y])
 
     def key_at(self, offset: Offset) -> str | None:
         return next((spot.key for spot in self.canvas.spots if Region(*spot[:4]).contains(*offset)), None)

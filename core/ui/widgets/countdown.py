@@ -5,12 +5,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from rich.segment import Segment
+from textual.geometry import Region
 from textual.strip import Strip
-from textual.widget import Widget
 
 from core.i18n import _
 from core.timer import Hourglass
 from core.ui.widgets.canvas_view import GROUND, paint
+from core.ui.widgets.leaf import Leaf
 
 if TYPE_CHECKING:
     from core.ui.app import ParlourApp
@@ -20,10 +21,9 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 _NUMBER = 8  # cells
 
 
-class Countdown(Widget):
+class Countdown(Leaf):
     def __init__(self, app: "ParlourApp", now: Callable[[], float]) -> None:
         super().__init__()
-        self._shell = app
         self._now = now
         self._next_frame = app.reminder()
         self._hourglass: Hourglass | None = None
@@ -35,7 +35,7 @@ class Countdown(Widget):
         if hourglass != self._hourglass:
             self._hourglass = hourglass
             self._drawn = self._reading()
-            self.refresh()
+            self._patch(0, self.size.width)
         if not (hourglass and running):
             self._next_frame.cancel()
         elif not self._next_frame.pending:
@@ -70,11 +70,7 @@ class Countdown(Widget):
         self._next_frame.set(left % FRAME + 0.001 if left % FRAME else FRAME, self._tick)
 
     def _patch(self, start: int, end: int) -> None:
-        """A refresh would send the whole bar again, for the one cell that has changed."""
-        self._styles_cache.clear()
-        if start < end and self.is_attached and self.screen is self._shell.page:
-            x, y = self.content_region.offset
-            self._shell.send_cells(x + start, y, self.render_line(0).crop(start, end))
+        self.touch_up([Region(start, 0, end - start, 1)])
 
     def render_line(self, y: int) -> Strip:
         eighths, seconds, ending = self._drawn

@@ -1,10 +1,17 @@
 """Shows text. It is always built from pieces and never parsed, so a name such as [b] stays a name."""
 
+import functools
 from collections.abc import Iterable
 
-from textual.content import Content
+from rich.segment import Segment
+from textual.content import Content, Span
+from textual.geometry import Region, Size
+from textual.markup import parse_style
+from textual.strip import Strip
 from textual.style import Style
-from textual.widget import Widget
+
+from core.ui.theme import THEME
+from core.ui.widgets.leaf import Leaf
 
 Piece = str | tuple[str, str] | Content
 
@@ -29,19 +36,68 @@ def column(piece: Piece, width: int, *, right: bool = False) -> Content:
 
 def clickable(piece: Piece, key: str) -> Content:
     """A click on it counts as this key."""
-    return line(piece).stylize(Style.from_meta({"key": key}))
+    return line(piece).stylize(_click_style(key))
 
 
-class TextView(Widget):
+@functools.lru_cache(maxsize=512)
+def _click_style(key: str) -> Style:
+    return Style.from_meta({"key": key})
+
+
+@functools.lru_cache(maxsize=256)
+def _style(style: str | Style) -> Style:
+    return style if isinstance(style, Style) else parse_style(style, THEME.variables)
+
+
+@functools.lru_cache(maxsize=1024)
+def _strip(plain: str, spans: tuple[Span, ...], base: Style, width: int, centred: bool) -> Strip:
+    """Kept for all apps alike: the guests at one table see mostly the same lines."""
+    content = Content(plain, list(spans))
+    indent = " " * ((width - content.cell_length) // 2 if centred else 0)
+    pieces = [(indent, base), *content.render(base, end="", parse_style=_style)]
+    return Strip(Segment(text, style.rich_style) for text, style in pieces).adjust_cell_length(width, base.rich_style)
+
+
+class TextView(Leaf):
+    """It renders line by line, so that a change costs only the lines that differ."""
+
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
         self.content = Content()
+        self._rows: list[Content] = []
+        self._rows_size: Size | None = None
 
     def show(self, text: Piece) -> None:
         content = line(text)
-        if not content.is_same(self.content):
-            self.content = content
+        if content.is_same(self.content):
+            return
+        before = self._laid_out()
+        self.content, self._rows_size = content, None
+        if self.styles.auto_dimensions or not before:
             self.refresh(layout=self.styles.auto_dimensions)
+            return
+        changed = (y for y, (old, new) in enumerate(zip(before, self._laid_out(), strict=True)) if not old.is_same(new))
+        self.touch_up(Region(0, y, self.size.width, 1) for y in changed)
+
+    def _laid_out(self) -> list[Content]:
+        """One for each line of the widget."""
+        if self._rows_size != self.size:
+            width, height = self._rows_size = self.size
+            rows = self.content.split("\n", allow_blank=True)
+            if width and self.styles.text_wrap == "wrap":
+                rows = [
+                    part.rstrip() for row in rows for part in (row.wrap(width) if row.cell_length > width else [row])
+                ]
+            above = (height - len(rows)) // 2 if self.styles.content_align_vertical == "middle" else 0
+            self._rows = [*[Content()] * above, *rows, *[Content()] * height][:height]
+        return self._rows
+
+    def render_line(self, y: int) -> Strip:
+        row = next(iter(self._laid_out()[y:]), Content())
+        return _strip(
+            row.plain, tuple(row.spans), self.visual_style, self.size.width, self.styles.text_align == "center"
+        )
 
     def render(self) -> Content:
+        """For Textual to measure, where the size is automatic."""
         return self.content
