@@ -21,10 +21,13 @@ if TYPE_CHECKING:
 def launch(home: Household, start: Callable[["ParlourApp"], object], language: str | None = None) -> None:
     if not (sys.stdin and sys.stdout and sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal(N_("This needs a terminal. Over SSH, connect with ssh -t."))
+    from core.terminal.tmux import with_true_colour_checked
     from core.ui.app import ParlourApp
 
     async def run() -> Exception | None:
-        app = ParlourApp(start, home.settings, os.environ, language=language, driver=_driver())
+        app = ParlourApp(
+            start, home.settings, with_true_colour_checked(os.environ), language=language, driver=_driver()
+        )
         await app.play()
         return app.crash
 

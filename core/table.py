@@ -1,13 +1,14 @@
 """The table: seats, the clock and the one writer. An action comes in, events are stored, views go out."""
 
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
+from time import time as wall_time
 from typing import Any, Protocol
 
+from core.bots import Bots
 from core.clock import Clock, Reminder
-from core.game import Bot, Game, Moment, Move, Rules, Summary
+from core.game import Game, Moment, Rules, Summary
 from core.i18n import N_, Refusal
 from core.options import Setup
 from core.seats import Level
@@ -63,7 +64,7 @@ class Table:
         self._rules = rules or game.rules()
         self._clock = clock
         self._rng = Random(seed)
-        self._bot_rng = Random(self._rng.random())  # apart, so that a seed deals the same whatever bots do
+        self._bots = Bots(game, Random(self._rng.random()))  # apart, so that a seed deals the same whatever bots do
         self._journal = journal
         self._pauses_on_stall = pauses_on_stall
         self._log = list(past) or [Entry(0.0, self._rules.deal(setup, self._rng))]
@@ -72,8 +73,6 @@ class Table:
         self._stopwatch = Stopwatch(max(played, self._log[-1].at))
         self._holds: set[object] = {self}
         self._ready: set[int] = set()
-        self._bots: dict[int, Bot[Any, Any]] = {}
-        self._moves: dict[int, Move[Any]] = {}
         self._listeners: list[Callable[[], None]] = []
         self._alarm = Reminder(clock)
         self._last_beat = (0.0, 0.0)
@@ -91,7 +90,7 @@ class Table:
 
     @property
     def people(self) -> frozenset[int]:
-        return frozenset(range(len(self.setup.seats))) - self._bots.keys()
+        return frozenset(range(len(self.setup.seats))) - self._bots.seated.keys()
 
     @property
     def ready(self) -> frozenset[int]:
@@ -147,20 +146,16 @@ class Table:
 
     def hurry(self) -> None:
         """Skip the wait for the next bot's move. The time passes all the same, so no result changes."""
-        if self._moves and not self.held:
-            due = min(map(self._due, self._moves.values()))
-            if hourglass := self._rules.hourglass(self._state):
-                due = min(due, hourglass.deadline)
-            self._stopwatch = Stopwatch(max(self.now, due + _ROUNDING), self._clock.time())
+        if self._next_move and not self.held:
+            self._stopwatch = Stopwatch(max(self.now, min(self._due_times()) + _ROUNDING), self._clock.time())
             self._run_on()
 
     def hand_over(self, seat: int, level: Level | None) -> None:
         """Let a bot play a seat; with no level, give the seat back to its person."""
-        self._bots.pop(seat, None)
-        self._moves.pop(seat, None)
+        self._bots.unseat(seat)
         if level:
             self._seat_bot(seat, level)
-        self._plan()
+        self._bots.plan(self.view, self.now)
         self._run_on()
         self._tell()
 
@@ -170,7 +165,7 @@ class Table:
         self._rules.prepare(self._state)
 
     def open(self) -> None:
-        self._plan()
+        self._bots.plan(self.view, self.now)
         self.release(self)
 
     def close(self) -> None:
@@ -208,7 +203,7 @@ class Table:
     def _notice_stall(self) -> None:
         beat, wall = self._last_beat
         # The monotonic clock stands still while a laptop sleeps; the wall clock does not.
-        gap = max(self._clock.time() - beat, time.time() - wall)
+        gap = max(self._clock.time() - beat, wall_time() - wall)
         if self._pauses_on_stall and self._alarm.pending and gap > STALL:
             self._alarm.cancel()
             self._stopwatch = self._stopwatch.stopped(beat)
@@ -234,22 +229,24 @@ class Table:
                 self._set_alarm()
                 return
 
+    def _due_times(self) -> list[float]:
+        move, hourglass = self._next_move, self._rules.hourglass(self._state)
+        return [*([move[0]] if move else []), *([hourglass.deadline] if hourglass else [])]
+
     def _set_alarm(self) -> None:
-        times = [self._due(move) for move in self._moves.values()]
-        if hourglass := self._rules.hourglass(self._state):
-            times.append(hourglass.deadline)
+        times = self._due_times()
         self._notice_stall()
         self._alarm.cancel()
         if times and not self.held:
             if self._journal or self._pauses_on_stall:
                 times.append((self.now // BEAT + 1) * BEAT)
-            self._last_beat = (self._clock.time(), time.time())
+            self._last_beat = (self._clock.time(), wall_time())
             self._alarm.set(min(times) - self.now + _ROUNDING, self._wake)
 
     # The one writer.
 
     def _moment(self) -> Moment:
-        return Moment(self.now, self._rng, self.people, self.people <= self._ready and not self._moves)
+        return Moment(self.now, self._rng, self.people, self.people <= self._ready and not self._next_move)
 
     def _commit(self, events: Sequence[object]) -> None:
         for event in events:
@@ -257,12 +254,11 @@ class Table:
             self._state = self._rules.apply(self._state, event)
             self._log.append(Entry(self.now, event))
             self._views.clear()
-            for seat, bot in self._bots.items():
-                bot.observe(self.view(seat))
+            self._bots.observe(self.view)
         if self._journal:
             self._journal.record(self._log, self.summary)
         self._ready.clear()
-        self._plan()
+        self._bots.plan(self.view, self.now)
         self._tell()
 
     def _tell(self) -> None:
@@ -272,24 +268,18 @@ class Table:
     # Bots.
 
     def _seat_bot(self, seat: int, level: Level) -> None:
-        bot = self._bots[seat] = self.game.bot(seat, level, Random(self._bot_rng.random()))
-        for state in states(self._rules, self._log):
-            bot.observe(self._rules.view(state, seat))
+        self._bots.seat(seat, level, (self._rules.view(state, seat) for state in states(self._rules, self._log)))
 
-    def _plan(self) -> None:
-        plans = {s: bot.plan(self.view(s), self.now, self._moves.get(s)) for s, bot in self._bots.items()}
-        self._moves = {seat: move for seat, move in plans.items() if move}
-
-    def _due(self, move: Move[Any]) -> float:
-        return move.at + (move.patience if self.typing else 0.0)
+    @property
+    def _next_move(self) -> tuple[float, int] | None:
+        return self._bots.next_move(typing=bool(self.typing))
 
     def _move_a_bot(self) -> bool:
-        seat = min(self._moves, key=lambda seat: self._due(self._moves[seat]), default=None)
-        if seat is None or self._due(self._moves[seat]) > self.now:
+        due, seat = self._next_move or (float("inf"), 0)
+        if due > self.now:
             return False
-        action = self._moves.pop(seat).action
         try:
-            self._commit(self._rules.decide(self._state, seat, action, self._moment()))
+            self._commit(self._rules.decide(self._state, seat, self._bots.take_action(seat), self._moment()))
         except Refusal:
-            self._plan()  # as for a person, a refusal costs only the time
+            self._bots.plan(self.view, self.now)  # as for a person, a refusal costs only the time
         return True

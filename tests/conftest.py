@@ -20,6 +20,7 @@ def clean_environment(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr("core.table.wall_time", lambda: 0.0)
     READER.set(Reader())
 
 

@@ -24,6 +24,7 @@ class Limits:
     key_burst: int = 80
     byte_rate: float = 8 * 1024  # of everything that a client sends, a second; more ends the connection
     byte_burst: int = 64 * 1024
+    bytes_in_all: int = 32 * 1024 * 1024  # a day of typing; it bounds whatever asyncssh may keep of them
     unread: int = 256 * 1024  # bytes of output; past this, frames are skipped
     unread_seconds: float = 30  # and after this long, the guest is cut off
     first_delay: float = 1  # after a wrong code; it doubles with each further one

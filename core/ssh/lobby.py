@@ -42,7 +42,7 @@ class Lobby:
         # Friends on one account share a key, so it seats its holder unasked only if one such seat has gone quiet.
         own = [(room, player) for room, player in self._players() if guest.key and player.key == guest.key]
         quiet = [(room, player) for room, player in own if not (player.guest and await player.guest.answers())]
-        if len(quiet) == 1 and quiet[0] in self._players():
+        if len(quiet) == 1 and guest in self.guests and quiet[0] in self._players():
             self._seat(guest, *quiet[0])
 
     async def introduce(self, guest: Guest, text: str) -> None:
@@ -102,6 +102,8 @@ class Lobby:
             self.tell()
 
     def _seat(self, guest: Guest, room: Room, player: Player) -> None:
+        for rival in (other for other in self.guests if other.claim == player.name):
+            rival.claim, rival.refusal = "", N_("The table did not let you in.")
         room.enter(guest)
         if player.guest:
             self._displace(player.guest)

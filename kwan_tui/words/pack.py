@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -124,7 +125,8 @@ def _gather(records: Iterator[tuple[int, dict[str, str]]]) -> list[_Topic]:
             continue
         elif topic is None:  # otherwise it is a merged cell, and the topic above goes on
             raise Mistake(line, N_("words with no topic"))
-        card = re.sub(r"^(\d+)[.,]0+$", r"\1", record["card"])  # a spreadsheet's 1.0 is card 1
+        # A spreadsheet's 1.0 is card 1, and so is a wide １.
+        card = re.sub(r"^(\d+)[.,]0+$", r"\1", unicodedata.normalize("NFKC", record["card"]))
         if card and topic.card and card.casefold() != topic.card.casefold():
             raise Mistake(line, N_("“{topic}” is already on card {card}"), topic=topic.name, card=topic.card)
         topic.card = topic.card or card

@@ -101,10 +101,7 @@ async def crowd(seats, seconds):
             each = (memory_mb(server.pid) - empty) / seats
     times = [one for typed in rounds for one in typed]
     median, p99 = median_and_p99(times)
-    print(
-        f"{seats} seats, {len(times)} keys: p50 {median:.1f} ms, p99 {p99:.1f} ms; {each:.1f} MB each",
-        flush=True,
-    )
+    print(f"{seats} seats: median {median:.1f} ms, p99 {p99:.1f} ms of {len(times)} keys; {each:.1f} MB a seat")
     return p99
 
 
@@ -121,9 +118,8 @@ async def churn():
             if visit in (20, 200):
                 await asyncio.sleep(20)
                 levels[visit] = memory_mb(server.pid)
-    print(
-        f"after 20 joins and leaves {levels[20]:.1f} MB, after 200 {levels[200]:.1f} MB: {levels[200] / levels[20] - 1:+.1%}"
-    )
+    early, late = levels.values()
+    print(f"after 20 joins and leaves {early:.1f} MB, after 200 {late:.1f} MB: {late / early - 1:+.1%}")
 
 
 async def main():

@@ -64,7 +64,7 @@ def test_a_stopped_process_comes_back_paused_with_its_time(noticed_by):
 
 def test_a_laptops_sleep_pauses_the_game(monkeypatch):
     table = local_round()
-    monkeypatch.setattr("core.table.time.time", lambda: 1e12)
+    monkeypatch.setattr("core.table.wall_time", lambda: 1e12)
     table.clock.advance(5)
     assert table.paused and left(table) == pytest.approx(40, abs=0.5)
 

@@ -9,7 +9,7 @@ import pytest
 
 from tests.core.terminal.test_streams import BROKEN
 from tests.support.kills import kill_and_check
-from tests.support.pty import Pty, dice_letters, headless_host, ssh_to
+from tests.support.pty import Pty, dice_letters, headless_host, missing, ssh_to
 
 LOCAL = ("kwan", "--players", "Ann", "--seconds", "600")
 
@@ -113,7 +113,7 @@ sys.exit(cli.main(["--players", "Ann,Bob"]))
 @pytest.mark.parametrize(
     ("module", "owner", "method"),
     [
-        ("twardowski_tui.screens.searching", "CountingScene", "draw"),
+        ("twardowski_tui.screens.flipping", "CountingScene", "draw"),
         ("twardowski_tui.rules.events", "MasksOff", "__init__"),
     ],
     ids=["in a screen", "in an alarm"],
@@ -136,6 +136,7 @@ def test_kill_9_loses_nothing_that_was_shown(game, home):
     assert kill_and_check(home, game, kills=3, seed=1) > 0
 
 
+@pytest.mark.skipif(missing("ssh-keygen"), reason="needs the OpenSSH client")
 def test_a_whole_game_over_stock_ssh_with_a_player_cut_off_and_back(tmp_path):
     key = tmp_path / "key"
     subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key], check=True)

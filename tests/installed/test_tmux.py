@@ -5,12 +5,16 @@ import shlex
 import subprocess
 import tempfile
 
+import pytest
+
 from kwan_tui.game import KWAN
 from kwan_tui.rules.actions import CallWord
-from tests.support.pty import Pty, installed
+from tests.support.pty import Pty, installed, missing
 from tests.support.tables import fitting_words, table_of
 from twardowski_tui.game import TWARDOWSKI
 from twardowski_tui.suspects import AS_TWARDOWSKI
+
+pytestmark = pytest.mark.skipif(missing("tmux"), reason="needs tmux")
 
 
 @contextlib.contextmanager
@@ -69,3 +73,16 @@ def test_twardowski():
         bob.step("enter", until="take one")
         ann.step(str(twardowski % 6 + 1), until="turned over|So it is not")
         both_see("Bob catches him, and wins!", ann, bob)
+
+
+@pytest.mark.parametrize(("features", "expected"), [("RGB", "38;2;255;216;74"), ("256", "38;5;221")])
+def test_the_palette_follows_the_terminal_that_is_attached(features, expected):
+    with tempfile.TemporaryDirectory() as folder:
+        tmux = ["tmux", "-u", "-T", features, "-S", f"{folder}/socket", "-f", "/dev/null"]
+        try:
+            with Pty(*tmux, "new-session", installed("parlour"), size=(80, 25), COLORTERM="") as term:
+                term.expect("History")
+                # What the pane was sent, before tmux does any mapping of its own.
+                assert expected in subprocess.check_output([*tmux, "capture-pane", "-ep"], text=True)
+        finally:
+            subprocess.run([*tmux, "kill-server"], check=False)

@@ -126,3 +126,7 @@ def test_a_game_keeps_its_pack_when_the_file_is_gone(tmp_path):
     table.everybody_goes_on()
     table.act(0, CallWord(next(face.letter for face in table.phase.round.faces if face.points < 3) * 3))
     assert table.phase.round.calls[0].listed and table.phase.round.card == ("Ours",)
+
+
+def test_a_cards_number_may_be_written_in_several_ways(pack_of):
+    assert pack_of("card;topic\n1;A\n1,0;B\n１;C\n").cards == (("A", "B", "C"),)

@@ -5,6 +5,7 @@ import fcntl
 import os
 import re
 import select
+import shutil
 import signal
 import struct
 import subprocess
@@ -12,6 +13,8 @@ import sys
 import termios
 import time
 from pathlib import Path
+
+import pytest
 
 from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY, Screen, keystrokes
 
@@ -22,8 +25,15 @@ def installed(command):
     return str(Path(sys.executable).parent / command)
 
 
+def missing(program):
+    """Whether to skip a test that needs it. In CI nothing is skipped."""
+    return not (shutil.which(program) or os.environ.get("CI"))
+
+
 def ssh_to(port, code, key=None, *options):
     """The stock client, told to touch none of the user's own files."""
+    if missing("ssh"):
+        pytest.skip("needs the OpenSSH client")
     settings = ("StrictHostKeyChecking=no", f"UserKnownHostsFile={os.devnull}", "IdentityAgent=none", "LogLevel=ERROR",
                 "IdentitiesOnly=yes", f"IdentityFile={key}" if key else "PubkeyAuthentication=no")  # fmt: skip
     return [

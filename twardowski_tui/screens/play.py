@@ -25,8 +25,10 @@ from twardowski_tui.rules.model import (
     View,
 )
 from twardowski_tui.screens.ending import AccusingScene, RevealScene
+from twardowski_tui.screens.flipping import ChoosingScene, CountingScene
 from twardowski_tui.screens.hints import CodedScene, LookAwayScene, PickingScene, ReadingScene
-from twardowski_tui.screens.searching import ChoosingScene, CountingScene, SeekingScene, ShowingScene
+from twardowski_tui.screens.seeking import SeekingScene
+from twardowski_tui.screens.showing import ShowingScene
 from twardowski_tui.screens.studying import StudyScene
 from twardowski_tui.widgets.inn import InnView
 

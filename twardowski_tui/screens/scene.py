@@ -1,11 +1,11 @@
 """What Twardowski's scenes share: the room with its side panel, or the table with its cards."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Generic
 
 from core.i18n import _
 from core.ui.canvas import Canvas, in_a_column, in_a_row
-from core.ui.commands import Command, each
+from core.ui.commands import Command, each, on
 from core.ui.scene import Phase, Scene
 from twardowski_tui.rules.model import View
 from twardowski_tui.suspects import AS_TWARDOWSKI, Feature
@@ -73,8 +73,13 @@ class InnScene(Scene[View, Phase], Generic[Phase]):
         """Between cards in a row."""
         return 6 if self.page.wide else 1
 
-    def arrows(self, label: str = "") -> Command:
-        return each(("left", "up", "down", "right"), self._move, "←↑↓→", label or _("move"))
+    def tile_commands(self, label: str, act: Callable[[int], None]) -> list[Command]:
+        """Enter is listed whether or not there is a cursor yet: behind the curtain, even that must not show."""
+        return [
+            each(KEYS, act, _("Tile key"), label),
+            each(("left", "up", "down", "right"), self._move, "←↑↓→", _("and Enter")),
+            on("enter", "", lambda: None if self.cursor is None else act(self.cursor)),
+        ]
 
     def _move(self, arrow: int) -> None:
         if self.cursor is None:

@@ -196,3 +196,13 @@ async def test_a_guests_crash_ends_their_connection_alone(party, home, where):
     assert isinstance(party.phase, kwan.Racing) and b"Join again" in bob.raw
     assert b"a secret" not in bob.raw and str(home.folder).encode() not in bob.raw
     assert "a secret" in next(home.folder.glob("crash-*")).read_text()
+
+
+async def test_a_request_for_a_seat_lapses_when_its_owner_is_back(party, new_key):
+    key = new_key()
+    ann, bob = await two(party, "kwan", (None, key))
+    bob.connection.abort()
+    stranger = await party.guest("Bob")
+    back = await party.arrive(key=key)
+    await ann.press("f5")
+    assert "did not let you in" in stranger.text and "Ready?" in back.text

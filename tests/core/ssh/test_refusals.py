@@ -199,3 +199,13 @@ async def test_the_host_removes_a_guest_and_changes_the_code(terminal, home, new
     with pytest.raises(asyncssh.PermissionDenied):
         await connect(code, client_keys=None, password="")
     assert server.door.code in host.text
+
+
+async def test_a_slow_flood_ends_too(home):
+    async with Party(home, bytes_in_all=20_000) as party:
+        guest = await party.arrive()
+        for _ in range(6):
+            if not guest.closed:
+                await guest.press("\x00" * 4000)
+        await eventually(lambda: guest.closed)
+        assert not party.lobby.guests
