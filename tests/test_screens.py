@@ -20,6 +20,17 @@ def extent(term):
     return [max(axis) - min(axis) + 1 for axis in zip(*used, strict=True)]
 
 
+async def stale_cells(term):
+    """Small changes are painted outside Textual's compositor, so the two could come to disagree."""
+
+    def seen():
+        return [cell.bg if cell.data == " " else cell for row in term.cells for cell in row]
+
+    before = seen()
+    await term.send(b"\x0c")
+    return seen() != before
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("tour", TOURS)
@@ -31,6 +42,8 @@ async def test_screens(tour, size, language, terminal, snapshot, monkeypatch):
         async for name, term in tour(terminal, size=SIZES[size], language=language):
             faults += [f"{name}: {fault}" for fault in overflows(term.page)]
             if language == "en" and ", row" not in name:
+                if await stale_cells(term):
+                    faults.append(f"{name}: a whole repaint changes the screen")
                 text = re.sub(r"\d{4}-\d\d-\d\d", "YYYY-MM-DD", term.text)
                 screens.append(f"=== {name}\n" + re.sub(r"\n{3,}", "\n\n", text))
                 width, height = extent(term)

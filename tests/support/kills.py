@@ -30,7 +30,10 @@ def _shown_and_stored(game, term, view, log):
     if game == "kwan":
         called = {entry.event.call.word for entry in log if type(entry.event).__name__ == "WordCalled"}
         assert set(re.findall(r"“(\w+)”, \+", term.raw.decode(errors="ignore"))) <= called
-        return (number, "12th die" in term.text), (view.round_number, type(view.phase).__name__ in ("Scored", "Over"))
+        return (number, "Enter next round" in term.text), (
+            view.round_number,
+            type(view.phase).__name__ in ("Scored", "Over"),
+        )
     step = next((n for n, words in enumerate(TURN) if words and re.search(words, term.text)), 0)
     return (number, step), (view.turn, list(TURN.values()).index(type(view.phase).__name__))
 

@@ -24,7 +24,8 @@ async def _one_event(term, rng):
         await term.resize_to(*rng.choice(SIZES))
         return
     if kind == "offered":  # so that games get somewhere
-        key = rng.choice(list(rng.choice([each for each in term.page.all_commands() if each.actions]).actions))
+        offered = [each for each in term.page.commands() if each.actions and each.label] or [term.page.escape()]
+        key = rng.choice(list(rng.choice(offered).actions))
         data = KEYS.get(key, key[:1]).encode() if key != "ctrl+q" else b"\t"
     else:
         data = {
@@ -56,7 +57,8 @@ async def _find_the_way_out(term):
 
 
 def _check_the_game_can_go_on(page):
-    if isinstance(page, PlayPage) and page.sitting.seats and not page.table.setup.own_screens:
+    """A window that is too small stops the game on purpose, and so does waiting for other screens."""
+    if isinstance(page, PlayPage) and page.has_room(80, 24) and page.sitting.seats and not page.table.setup.own_screens:
         assert any(command.label for command in page.commands()) or page.table._alarm.pending, type(page.scene)
 
 

@@ -32,24 +32,31 @@ def frames_on_demand():
     return mock.patch("textual.screen.UPDATE_PERIOD", 3600)
 
 
+def _busy(app):
+    pumps = [app.screen]
+    for pump in pumps:
+        if pump.message_queue_size or pump._next_callbacks or not pump.is_mounted:
+            return True
+        pumps += pump._nodes
+    return bool(app.message_queue_size)
+
+
 async def settle(*apps):
     """Until every message is handled and every frame drawn."""
     quiet = 0
-    while quiet < 6:
-        await asyncio.sleep(0)
+    while quiet < 3:
         quiet += 1
+        await asyncio.sleep(0)
+        await asyncio.sleep(0)
         for app in apps:
             if app.crash:
                 raise app.crash
             if not (app.is_running and app.screen_stack):
                 continue
             screen = app.screen
-            pumps = [app, *screen.walk_children(with_self=True)]
-            if any(pump.message_queue_size or pump._next_callbacks or not pump.is_mounted for pump in pumps[1:]) or (
-                app.message_queue_size
-            ):
+            if _busy(app):
                 quiet = 0
-            elif quiet > 3 and (screen._layout_required or screen._repaint_required or screen._dirty_widgets):
+            elif quiet > 1 and (screen._layout_required or screen._repaint_required or screen._dirty_widgets):
                 with app._context():
                     screen._on_timer_update()
                 quiet = 0
