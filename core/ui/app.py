@@ -167,7 +167,9 @@ class ParlourApp(App[None], inherit_bindings=False):
             self.page.press("enter" if key == "ctrl+j" else key)
 
     def on_resize(self) -> None:
-        self.painted = None
+        if self.painted:
+            self.painted = None
+            self.repaint()  # also when the size is the same, as when somebody attaches to the session
         if self.page:
             self.page.draw_soon()
 

@@ -41,6 +41,7 @@ class PlayPage(Page, Generic[View]):
         self._countdown = Countdown(self.shell, lambda: self.table.now)
         self._status = Container(TextView("prompt"), self._countdown, id="status")
         self._question: _Question | None = None
+        self._complaint_seen = False  # one that is not yet drawn outlasts a change of stage
         self._stage = self.stage()
         self.scene = self.next_scene()
         self.table.watch(self._table_changed)
@@ -180,6 +181,7 @@ class PlayPage(Page, Generic[View]):
         super().draw()
 
     def draw_body(self) -> None:
+        self._complaint_seen = bool(self.complaint)
         note = self.sitting.note()
         hourglass = None if note else self.scene.hourglass()
         self._status.set_class(bool(note) and not self.complaint, "-teaching")
@@ -224,7 +226,9 @@ class PlayPage(Page, Generic[View]):
 
     def _follow_table(self) -> None:
         if (stage := self.stage()) != self._stage:
-            self._stage, self.complaint, self._question = stage, "", None
+            self._stage, self._question = stage, None
+            if self._complaint_seen:
+                self.complaint = ""
             if not self.sitting.replaying:
                 editor = self.scene.editor()
                 self.shell.guard.new_screen(typing=bool(editor and editor.text))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from core.i18n import N_, Refusal, _
+from core.i18n import N_, Refusal, _, reading_in
 from core.timer import Hourglass
 from core.ui.commands import Command, digits, each, on
 from core.ui.editor import Editor
@@ -14,12 +14,12 @@ from core.ui.widgets.text_view import Piece, line
 from kwan_tui.rules.actions import CallWord, Pass
 from kwan_tui.rules.calling import UnknownWord
 from kwan_tui.rules.dice import Face, Position, letter_dice
-from kwan_tui.rules.model import ROLL_SECONDS, Racing, View
+from kwan_tui.rules.model import ROLL_SECONDS, Racing, Reviewing, View
 from kwan_tui.rules.tips import tips
 from kwan_tui.screens.floor import Floor
 from kwan_tui.screens.scene import KwanScene
 from kwan_tui.widgets.board import marked_word, worth
-from kwan_tui.widgets.dice import POSITION_NAMES
+from kwan_tui.widgets.dice import DICE, POSITION_NAMES
 from kwan_tui.words.letters import ALPHABETS, letters
 from kwan_tui.words.topics import topics_of
 
@@ -37,6 +37,11 @@ class RacingScene(KwanScene[Racing]):
             page.animate_frames(ROLL_FRAMES, ROLL_SECONDS / ROLL_FRAMES)
 
     def finish(self) -> None:
+        ended = self.view.phase
+        if self._floor.word.text and isinstance(ended, Reviewing) and len(ended.round.calls) == DICE:
+            # Their Enter may be on its way, and will find no round to be refused by.
+            with reading_in(self.page.shell.reader.language):
+                self.page.complaint = _("{name} took the last die first.", name=self.names[ended.round.calls[-1].seat])
         self._floor.release()
 
     def hourglass(self) -> Hourglass:
@@ -107,12 +112,13 @@ class RacingScene(KwanScene[Racing]):
         self.table.act(seat, Pass())
 
     def _call(self, seat: int) -> None:
-        call = CallWord(self._floor.word.text, self._floor.topic)
+        call, self._floor.word.text = CallWord(self._floor.word.text, self._floor.topic), ""
         try:
             if call.word:
                 self.table.act(seat, call)
         except UnknownWord as doubt:
             self._doubted, self._nearest = (seat, call), str(doubt.values.get("nearest", ""))
+            self._floor.word.text = call.word
             self._floor.touch()
             raise
         finally:

@@ -5,8 +5,10 @@ import pytest
 from core.table import Table
 from core.ui.local import LocalSitting
 from kwan_tui.game import KWAN
+from kwan_tui.rules.actions import CallWord
 from kwan_tui.rules.model import Racing, Reviewing, Scored
 from kwan_tui.words.house import HouseWord, HouseWords
+from tests.kwan_tui.test_rules import TWELVE
 from tests.support.tables import rigged_log, setup_of
 
 CYAN = "40ffff"
@@ -178,3 +180,13 @@ async def test_an_unknown_word_does_not_jam_the_keyboard_for_a_rival(race):
     term = await race()
     await term.send(b"2dxqj\r1cat\r")
     assert calls(term) == [(0, "cat")]
+
+
+async def test_losing_the_race_for_the_last_die_gets_an_answer(race):
+    term = await race()
+    for word in TWELVE[:11]:
+        term.table.act(1, CallWord(word))
+    await term.press("1whale")
+    term.table.act(1, CallWord("wolf"))
+    await term.press("enter", pause=2)
+    assert isinstance(term.phase, Scored) and "Bob took the last die first." in term.text
