@@ -1,13 +1,14 @@
 """The listening socket, the host key, and the guests as a whole."""
 
 import asyncio
+import gc
 import os
 import socket
 from typing import Any
 
 import asyncssh
 
-from core.clock import Clock
+from core.clock import Clock, Reminder
 from core.home import touch_private, write_private
 from core.household import Household
 from core.i18n import N_, Refusal
@@ -20,6 +21,7 @@ from core.ssh.lobby import Lobby
 
 # Cheap for the server: a client could ask for a slow exchange again and again.
 _KEY_EXCHANGES = "curve25519-sha256,curve25519-sha256@libssh.org,ecdh-sha2-nistp256,mlkem768x25519-sha*"
+TIDY_WAIT = 2.0
 _ANY_ADDRESS = ("0.0.0.0", "::", "")
 
 
@@ -33,6 +35,7 @@ class Server:
         self.lobby = Lobby(self.clock, home.database, self.limits, lambda error: crash_line(error, home.folder))
         self.connections: set[Connection] = set()
         self.bind, self.port = DEFAULT_BIND, 0
+        self._tidying = Reminder(self.clock)
         self._key = _host_key(home)
         self._listener: asyncssh.SSHAcceptor | None = None
 
@@ -76,6 +79,15 @@ class Server:
     def join_line(self) -> str:
         host = socket.gethostname() if self.bind in _ANY_ADDRESS else self.bind
         return f"ssh -p {self.port} {self.door.code}@{host}"
+
+    def tidy_soon(self) -> None:
+        """A closed app is a tangle of cycles. Collecting it stops everything for a moment, so not during a game."""
+        if not self._tidying.pending:
+            self._tidying.set(TIDY_WAIT, self._tidy)
+
+    def _tidy(self) -> None:
+        if not any(room.playing for room in self.lobby.rooms):
+            gc.collect()
 
     def remove(self, guest: Guest) -> None:
         # A key that others share, as on one account, cannot stand for one person.

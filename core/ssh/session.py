@@ -79,6 +79,7 @@ class GameSession(asyncssh.SSHServerSession[bytes]):
             self._guest.changed = lambda: None
             self.app = None
             self._close()
+            self._server.tidy_soon()
 
     def _visit(self, app: ParlourApp) -> None:
         if self._gone:

@@ -36,12 +36,17 @@ _WANTED = (events.Key, events.MouseDown, events.MouseScrollUp, events.MouseScrol
            messages.TerminalSupportsSynchronizedOutput)  # fmt: skip
 
 
+class _Parser(XTermParser):
+    # Without Textual's cache, which is shared by all parsers and would keep every guest's app alive.
+    _parse_extended_key = XTermParser._parse_extended_key.__wrapped__  # type: ignore[assignment]
+
+
 class InputReader:
     def __init__(self) -> None:
         self._pending = b""
         self._paste: bytes | None = None
         self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
-        self._parser = XTermParser()
+        self._parser = _Parser()
 
     @property
     def wait(self) -> float | None:
@@ -105,7 +110,7 @@ class InputReader:
         except (ValueError, OverflowError, ZeroDivisionError):  # a key or a size with impossible numbers
             found = []
         if not found:
-            self._parser = XTermParser()  # the old one may be waiting for more
+            self._parser = _Parser()  # the old one may be waiting for more
         return found
 
 

@@ -4,6 +4,7 @@ import functools
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from textual._styles_cache import StylesCache
 from textual.containers import Container
 from textual.geometry import Offset, Region
 from textual.screen import Screen
@@ -180,6 +181,10 @@ class Page(Screen[None]):
     def on_mount(self) -> None:
         self._composed = True
         self.draw()
+
+    def on_unmount(self) -> None:
+        # Textual keys this cache by widget, and so would keep the last thousand, with all that they painted.
+        StylesCache.get_inner_outer.cache_clear()
 
     def draw_soon(self) -> None:
         """Safe from any task: the drawing is done in the page's own, and so in its reader's language."""

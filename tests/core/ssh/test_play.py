@@ -1,5 +1,7 @@
 """Own screens, against the real server."""
 
+import gc
+import weakref
 from random import Random
 
 import asyncssh
@@ -206,3 +208,17 @@ async def test_a_request_for_a_seat_lapses_when_its_owner_is_back(party, new_key
     back = await party.arrive(key=key)
     await ann.press("f5")
     assert "did not let you in" in stranger.text and "Ready?" in back.text
+
+
+async def test_the_apps_of_guests_who_have_left_are_freed(party):
+    apps = []
+    for name in ("Ann", "Bob", "Cyd", "Dot"):
+        guest = await party.guest(name)
+        await guest.press("enter", "enter", "escape", "up", "up", "enter")
+        apps.append(weakref.ref(guest.app))
+        guest.connection.abort()
+        await eventually(guest.session.task.done)
+        party.clients.clear()
+        party.clock.advance(60)
+    gc.collect()
+    assert [app() for app in apps[:2]] == [None, None]  # a cancelled timer may hold the latest a little longer
