@@ -90,6 +90,11 @@ class ParlourApp(App[None], inherit_bindings=False):
             for last_task in self.before_leaving:
                 await last_task()
 
+    def _thread_init(self) -> None:
+        super()._thread_init()
+        # From Python 3.12, Textual makes the whole loop's tasks eager, and asyncssh then drops new connections.
+        asyncio.get_running_loop().set_task_factory(None)
+
     def reminder(self) -> Reminder:
         return Reminder(self.clock)
 
