@@ -1,4 +1,5 @@
 import contextlib
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -21,6 +22,7 @@ def clean_environment(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / "home"))
     monkeypatch.setattr("core.table.wall_time", lambda: 0.0)
+    monkeypatch.setattr("core.table.Random", lambda seed: Random(5 if seed is None else seed))
     READER.set(Reader())
 
 

@@ -36,7 +36,6 @@ async def stale_cells(term):
 @pytest.mark.parametrize("tour", TOURS)
 async def test_screens(tour, size, language, terminal, snapshot, monkeypatch):
     monkeypatch.setattr("twardowski_tui.screens.hints.SECRET_RNG", Random(1))
-    monkeypatch.setattr("core.table.Random", lambda seed: Random(5 if seed is None else seed))
     faults, screens = [], []
     with shortened_texts() as shortened:
         async for name, term in tour(terminal, size=SIZES[size], language=language):

@@ -149,7 +149,7 @@ def test_a_whole_game_over_stock_ssh_with_a_player_cut_off_and_back(tmp_path):
             bob.step("Bob", "enter", until="Join table 1")
             bob.step("enter", until="At the table")
             bob.step("enter", until="is ready")
-            ann.step("enter", until="Look closely")
+            ann.step("enter", until="your turn to change")
             ann.step("enter", until="Waiting for Bob")
             bob.step("enter", until="Ann is turning")
             ann.step("d", until="Will they find it")
@@ -161,7 +161,7 @@ def test_a_whole_game_over_stock_ssh_with_a_player_cut_off_and_back(tmp_path):
         ann.expect("Connection lost: Bob")
         with Pty(*ssh_to(port, "test-code", key)) as bob:
             bob.expect(hint)
-            bob.step("enter", until="Look closely")
+            bob.step("enter", until="your turn to change")
             bob.step("tab", "1", until="really Twardowski")
             bob.step("enter", until="Ann is taking")
             assert hint.encode() not in ann.raw
