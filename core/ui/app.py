@@ -91,7 +91,7 @@ class ParlourApp(App[None], inherit_bindings=False):
                 await last_task()
 
     def _thread_init(self) -> None:
-        super()._thread_init()
+        super()._thread_init()  # type: ignore[no-untyped-call]
         # From Python 3.12, Textual makes the whole loop's tasks eager, and asyncssh then drops new connections.
         asyncio.get_running_loop().set_task_factory(None)
 
