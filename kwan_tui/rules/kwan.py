@@ -32,7 +32,7 @@ from kwan_tui.rules.model import (
     View,
     Voting,
 )
-from kwan_tui.rules.scoring import POSITION_BONUS, running_totals, score, winner
+from kwan_tui.rules.scoring import running_totals, score, winner, worth
 from kwan_tui.rules.tips import tips
 from kwan_tui.words.house import ANY_TOPIC, HouseWord, HouseWords
 from kwan_tui.words.pack import playable_pack
@@ -195,7 +195,7 @@ def _best_words(state: State) -> tuple[Feat, ...]:
     feats = []
     for round in (scored.round for scored in state.played):
         for call in round.calls:
-            points = round.faces[call.die].points + POSITION_BONUS[round.position]
+            points = worth(round, call)
             if not call.struck:
                 feats.append(Feat(call.seat, points + len(call.word) / 100, f"{call.word} +{points}"))
     return tuple({feat.seat: feat for feat in sorted(feats, key=lambda feat: feat.merit)}.values())

@@ -4,10 +4,15 @@ import itertools
 from collections.abc import Sequence
 
 from kwan_tui.rules.dice import Position
-from kwan_tui.rules.model import Round, Score, Scored
+from kwan_tui.rules.model import Call, Round, Score, Scored
 
 POSITION_BONUS = {Position.FIRST: 0, Position.SECOND: 1, Position.MIDDLE: 1, Position.LAST: 2}
 LAST_DIE_BONUS = 3
+
+
+def worth(round: Round, call: Call) -> int:
+    """What a word brings by itself, without the twelfth die's bonus."""
+    return round.faces[call.die].points + POSITION_BONUS[round.position]
 
 
 def score(round: Round, seat: int) -> Score:

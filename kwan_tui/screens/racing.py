@@ -15,10 +15,11 @@ from kwan_tui.rules.actions import CallWord, Pass
 from kwan_tui.rules.calling import UnknownWord
 from kwan_tui.rules.dice import Face, Position, letter_dice
 from kwan_tui.rules.model import ROLL_SECONDS, Racing, Reviewing, View
+from kwan_tui.rules.scoring import worth
 from kwan_tui.rules.tips import tips
 from kwan_tui.screens.floor import Floor
 from kwan_tui.screens.scene import KwanScene
-from kwan_tui.widgets.board import marked_word, worth
+from kwan_tui.widgets.board import marked_word
 from kwan_tui.widgets.dice import DICE, POSITION_NAMES
 from kwan_tui.words.letters import ALPHABETS, letters
 from kwan_tui.words.topics import topics_of

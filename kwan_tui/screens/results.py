@@ -56,13 +56,8 @@ class WinnerScene(KwanScene[Over]):
         trophy = Canvas(enlarge(sprite("trophy"), 1 + wide))
         plot = score_plot(self.view.totals, 70 if wide else 54, trophy.height)
         name = banner(self.names[seat], SEAT_COLOURS[seat], WIDTH)
-        if wide and not name.labels:
-            name = banner(self.names[seat], SEAT_COLOURS[seat], 58)
-            name = (
-                Canvas(enlarge(name.picture, 2))
-                if not name.labels
-                else banner(self.names[seat], SEAT_COLOURS[seat], WIDTH)
-            )
+        if wide and not (narrow := banner(self.names[seat], SEAT_COLOURS[seat], 58)).labels:
+            name = Canvas(enlarge(narrow.picture, 2))
         picture = in_a_column([name, in_a_row([trophy, plot], 6)], int(wide))
         self.sheet().show(picture, [*[""] * (len(self.names) < 8), *standing_rows(self.view)])
 

@@ -10,8 +10,8 @@ from core.i18n import _
 from core.ui.theme import seat_badge, seat_style
 from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
 from kwan_tui.rules.dice import Face, Position
-from kwan_tui.rules.model import Call, Round, View
-from kwan_tui.rules.scoring import POSITION_BONUS, score
+from kwan_tui.rules.model import Round, View
+from kwan_tui.rules.scoring import score, worth
 from kwan_tui.widgets.dice import DICE, DieView, RuleView, Taker
 
 
@@ -23,10 +23,6 @@ def marked_word(word: str, position: Position, style: str, letter: str = "") -> 
     for index in [index for index in counting if word[index] == letter][:1] or counting:
         content = content.stylize("bold $ground on $gold", index, index + 1)
     return content
-
-
-def worth(round: Round, call: Call) -> int:
-    return round.faces[call.die].points + POSITION_BONUS[round.position]
 
 
 class Board(Container):

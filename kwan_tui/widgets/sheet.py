@@ -12,8 +12,8 @@ from core.ui.theme import seat_badge, seat_style
 from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
 from kwan_tui.rules.model import Call, Round, Scored, View
-from kwan_tui.rules.scoring import POSITION_BONUS
-from kwan_tui.widgets.board import marked_word, track, worth
+from kwan_tui.rules.scoring import POSITION_BONUS, worth
+from kwan_tui.widgets.board import marked_word, track
 from kwan_tui.widgets.dice import COLOURS, die_canvas
 
 WIDTH = 76
