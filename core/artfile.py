@@ -2,8 +2,9 @@
 
 import functools
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct
 
 from core.errors import DataError
 from core.palette import CURSOR, PALETTE
@@ -15,13 +16,12 @@ LETTERS = frozenset(PALETTE) - {CURSOR} | {CLEAR}
 LARGEST = 256
 
 
-@dataclass
-class Block:
+class Block(Struct):
     path: Path
     line: int
     directive: str
     text: str
-    rows: list[tuple[int, str]] = field(default_factory=list)
+    rows: list[tuple[int, str]] = []
 
     def error(self, cause: str, line: int | None = None) -> DataError:
         return DataError(self.path, line or self.line, cause)

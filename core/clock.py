@@ -3,8 +3,9 @@
 import heapq
 import itertools
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Protocol
+
+from msgspec import Struct
 
 
 class Alarm(Protocol):
@@ -19,11 +20,10 @@ class Clock(Protocol):
     def call_later(self, delay: float, callback: Callable[[], object], /) -> Alarm: ...
 
 
-@dataclass(order=True)
-class _ManualAlarm:
+class _ManualAlarm(Struct, order=True):
     at: float
     order: int
-    callback: Callable[[], object] | None = field(compare=False)
+    callback: Callable[[], object] | None
 
     def cancel(self) -> None:
         self.callback = None

@@ -1,15 +1,15 @@
 """A face-down pile of any cards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 Card = TypeVar("Card")
 
 
-@dataclass(frozen=True)
-class Deck(Generic[Card]):
+class Deck(Struct, Generic[Card], frozen=True):
     cards: tuple[Card, ...] = ()
 
     @property

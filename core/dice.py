@@ -1,15 +1,15 @@
 """Dice with any faces."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from random import Random
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 Face = TypeVar("Face")
 
 
-@dataclass(frozen=True)
-class Die(Generic[Face]):
+class Die(Struct, Generic[Face], frozen=True):
     faces: tuple[Face, ...]
 
     def roll(self, rng: Random) -> Face:

@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import Struct
 
 from core.i18n import N_, Refusal, _
 from core.options import Option, Setup
@@ -24,8 +25,7 @@ Action = TypeVar("Action")
 Event = TypeVar("Event")
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Struct, frozen=True):
     """What the table tells the rules besides the state."""
 
     now: float
@@ -34,8 +34,7 @@ class Moment:
     all_ready: bool  # every person has said "go on", and no bot is about to move
 
 
-@dataclass(frozen=True)
-class Feat:
+class Feat(Struct, frozen=True):
     """A seat's best deed in one game, for the hall of fame. The higher the merit, the better."""
 
     seat: int
@@ -43,8 +42,7 @@ class Feat:
     text: str
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(Struct, frozen=True):
     """What history may show of a game, finished or not."""
 
     totals: tuple[tuple[int, ...], ...] = ()  # after each round, for each seat
@@ -54,7 +52,7 @@ class Summary:
 
 
 class Rules(ABC, Generic[State, View, Action, Event]):
-    """Decides what happens. Events are frozen dataclasses of facts, stored under their class names."""
+    """Decides what happens. Events are frozen Structs or dataclasses of facts, stored under their class names."""
 
     event_types: Sequence[type[Any]]
 
@@ -96,8 +94,7 @@ class Rules(ABC, Generic[State, View, Action, Event]):
         """Keep something for later games. Called in live play only, with the state before the event."""
 
 
-@dataclass(frozen=True)
-class Move(Generic[Action]):
+class Move(Struct, Generic[Action], frozen=True):
     at: float
     action: Action
     patience: float = 0.0  # how long it may wait for a person who is typing

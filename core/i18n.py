@@ -8,8 +8,9 @@ import io
 import os
 from collections.abc import Iterator, Mapping
 from contextvars import ContextVar
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from core.errors import UserError
 from core.registry import game_packages
@@ -17,8 +18,7 @@ from core.registry import game_packages
 LANGUAGES = {"en": "English", "ru": "Русский", "pl": "Polski"}
 
 
-@dataclass
-class Reader:
+class Reader(Struct):
     """Whom the wording is for. Every app has its own, since guests of one host differ in language."""
 
     language: str = "en"

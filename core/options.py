@@ -1,7 +1,8 @@
 """A game's options, declared once for the command line, the set-up form and the lobby."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from core.i18n import N_, Refusal, _
 from core.seats import MOST_SEATS, Seat
@@ -9,12 +10,11 @@ from core.seats import MOST_SEATS, Seat
 Value = bool | int | str
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Struct, frozen=True):
     """Everything that is agreed before a game."""
 
     seats: tuple[Seat, ...]
-    values: Mapping[str, Value] = field(default_factory=dict)
+    values: Mapping[str, Value] = {}
     own_screens: bool = False
 
     @property
@@ -29,8 +29,7 @@ class Setup:
         return int(self.values[name])
 
 
-@dataclass(frozen=True, kw_only=True)
-class Option:
+class Option(Struct, frozen=True, kw_only=True):
     """Free text, such as a path. The subclasses are the other kinds."""
 
     name: str
@@ -55,15 +54,13 @@ class Option:
         return str(value)
 
 
-@dataclass(frozen=True, kw_only=True)
-class File(Option):
+class File(Option, frozen=True, kw_only=True):
     """A path on this machine, so never offered at a hosted table."""
 
     applies: Callable[[Setup], bool] = lambda setup: not setup.own_screens
 
 
-@dataclass(frozen=True, kw_only=True)
-class Switch(Option):
+class Switch(Option, frozen=True, kw_only=True):
     default: Value | Callable[[Setup], Value] = False
     negated: bool = False  # for a flag that turns something off: the label names the thing, so "yes" is False
 
@@ -77,8 +74,7 @@ class Switch(Option):
         return _("yes") if value != self.negated else _("no")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Number(Option):
+class Number(Option, frozen=True, kw_only=True):
     least: int
     most: int
     step: int = 5
@@ -99,8 +95,7 @@ class Number(Option):
         return str(value) if value else _(self.zero)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Choice(Option):
+class Choice(Option, frozen=True, kw_only=True):
     choices: Callable[[], Mapping[str, str]]  # value to label, in the reader's language
     names: Callable[[], Sequence[str]] | None = None  # the values alone, where the labels are slow to get
 
@@ -115,8 +110,7 @@ class Choice(Option):
         return self.choices()[str(value)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class SeatNumber(Option):
+class SeatNumber(Option, frozen=True, kw_only=True):
     """One of the seats, counted from 1."""
 
     default: Value | Callable[[Setup], Value] = 1

@@ -1,9 +1,10 @@
 """The one palette, and what each of its colours becomes on each kind of terminal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+
+from msgspec import Struct
 
 RGB = tuple[int, int, int]
 CURSOR = "!"
@@ -17,8 +18,7 @@ class ColourMode(StrEnum):
     GREY_ANSI = "grey-16"
 
 
-@dataclass(frozen=True)
-class Paint:
+class Paint(Struct, frozen=True):
     rgb: RGB
     numbers: Mapping[ColourMode, int]
 

@@ -1,8 +1,9 @@
 """Who sits at a table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from core.i18n import N_, Refusal, _
 from core.text import tidy
@@ -21,8 +22,7 @@ LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N
 _BOT_NAMES = {Level.EASY: N_("Duckling"), Level.NORMAL: N_("Badger"), Level.HARD: N_("Fox")}
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Struct, frozen=True):
     name: str
     bot: Level | None = None
 

@@ -1,10 +1,10 @@
 """A person's settings, and what the set-up form remembers."""
 
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 import msgspec
+from msgspec import Struct
 
 from core.home import write_private
 from core.i18n import N_, Refusal
@@ -14,21 +14,19 @@ from core.seats import Level
 LARGEST_FILE = 64 * 1024
 
 
-@dataclass
-class LastSetup:
-    people: list[str] = field(default_factory=list)
-    bots: list[Level] = field(default_factory=list)
-    values: dict[str, Value] = field(default_factory=dict)
+class LastSetup(Struct):
+    people: list[str] = []
+    bots: list[Level] = []
+    values: dict[str, Value] = {}
 
 
-@dataclass
-class Settings:
+class Settings(Struct):
     language: Literal["auto", "en", "ru", "pl"] = "auto"
     colours: Literal["auto", "truecolour", "256", "16", "grey", "grey-16"] = "auto"
     animations: bool = True
     worded: bool = False
-    last: dict[str, LastSetup] = field(default_factory=dict)  # by game
-    learnt: list[str] = field(default_factory=list)  # games that need no offer of a lesson
+    last: dict[str, LastSetup] = {}  # by game
+    learnt: list[str] = []  # games that need no offer of a lesson
 
 
 def read_settings(path: Path) -> Settings:

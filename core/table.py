@@ -1,10 +1,11 @@
 """The table: seats, the clock and the one writer. An action comes in, events are stored, views go out."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from random import Random
 from time import time as wall_time
 from typing import Any, Protocol
+
+from msgspec import Struct
 
 from core.bots import Bots
 from core.clock import Clock, Reminder
@@ -20,8 +21,7 @@ PAUSED = "paused"  # the hold that only a player lifts
 _ROUNDING = 1e-6
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     at: float
     event: Any
 

@@ -1,10 +1,9 @@
 """The hourglass, and the stopwatch whose time it runs on. Times are in seconds and are passed in."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Hourglass:
+class Hourglass(Struct, frozen=True):
     turned: float
     seconds: float
 
@@ -19,8 +18,7 @@ class Hourglass:
         return now >= self.deadline
 
 
-@dataclass(frozen=True)
-class Stopwatch:
+class Stopwatch(Struct, frozen=True):
     """Time played. It stands still in a pause, so a deadline never has to move."""
 
     banked: float = 0.0

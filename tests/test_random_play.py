@@ -1,11 +1,11 @@
 """Every game, at every size and in every variant, played at random."""
 
 import itertools
-from dataclasses import replace
 from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from core.deck import shuffled
 from core.i18n import Refusal

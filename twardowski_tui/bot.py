@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
+
+from msgspec import Struct
 
 from core.game import Bot, Move
 from core.seats import Level
@@ -23,8 +24,7 @@ from twardowski_tui.suspects import HINT_CARDS, Feature
 from twardowski_tui.tiles import Look
 
 
-@dataclass(frozen=True)
-class Skill:
+class Skill(Struct, frozen=True):
     even_size: float  # a change of this many pixels is noticed every other time
     seconds: float  # to notice a change of that size
     subtlety: float  # how strongly it prefers small changes when it flips

@@ -2,8 +2,9 @@
 
 import functools
 import itertools
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from core.artfile import Block, read_blocks
 from core.errors import DataError
@@ -15,8 +16,7 @@ from twardowski_tui.tiles import COLUMNS, HEIGHT, KEYS, WIDTH, Look, Phrase, cor
 LONGEST_PHRASE = 29  # two fit on a line of the worded mode
 
 
-@dataclass(frozen=True)
-class Thing:
+class Thing(Struct, frozen=True):
     """Something on a tile that can change, in each of its states."""
 
     x: int
@@ -25,8 +25,7 @@ class Thing:
     phrases: list[dict[str, str]]
 
 
-@dataclass(frozen=True, eq=False)
-class Tile:
+class Tile(Struct, dict=True, eq=False):
     ground: Picture
     things: list[Thing]
 
@@ -52,8 +51,7 @@ class Tile:
         return pairs
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(Struct, frozen=True):
     title: Phrase
     tiles: list[Tile]
 

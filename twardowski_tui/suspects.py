@@ -1,8 +1,9 @@
 """The six suspects and the six hints."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
+
+from msgspec import Struct
 
 from core.deck import shuffled
 from core.i18n import N_
@@ -43,8 +44,7 @@ NAMES = (
 COATS = "rguvto"  # palette letters, none of them near a beard's or a pipe's colour
 
 
-@dataclass(frozen=True)
-class Suspect:
+class Suspect(Struct, frozen=True):
     odd: Feature
     name: str
     coat: str

@@ -1,7 +1,8 @@
 """The grid of sixteen tiles, and what one side of a tile is."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from core.pixels import Picture, beside
 
@@ -19,8 +20,7 @@ CURSOR_BRACKETS: Picture = (
 Phrase = Mapping[str, str]  # by language
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Struct, frozen=True):
     """One side of a tile: its picture, and a phrase for each thing on it that can change."""
 
     picture: Picture

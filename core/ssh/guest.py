@@ -1,8 +1,9 @@
 """Somebody who is connected, as the lobby knows them."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import Struct
 
 if TYPE_CHECKING:
     from core.ssh.room import Room
@@ -19,8 +20,7 @@ async def _always() -> bool:
     return True
 
 
-@dataclass(eq=False)
-class Guest:
+class Guest(Struct, eq=False):
     key: str | None = None  # the fingerprint of the SSH key that they proved to hold
     is_host: bool = False
     send_off: Callable[[str], None] = lambda reason: None  # ends the connection; the reason is yet to be translated

@@ -1,7 +1,8 @@
 """What a host allows. docs/hosting.md lists these."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from core.i18n import N_, Refusal
 
@@ -11,8 +12,7 @@ LONGEST_CODE = 64
 LONGEST_CHAT = 60
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(Struct, frozen=True):
     guests: int = 64
     logging_in: int = 64  # connections that have not given the code yet
     logging_in_per_address: int = 16

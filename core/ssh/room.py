@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Protocol
+
+from msgspec import Struct
 
 from core.clock import Clock, GuardedClock, Reminder
 from core.game import Game
@@ -30,8 +31,7 @@ class Venue(Protocol):
     def tell(self) -> None: ...
 
 
-@dataclass(eq=False)
-class Player:
+class Player(Struct, eq=False):
     """A person's seat in the running game. It outlasts their connection."""
 
     seat: int

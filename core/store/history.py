@@ -1,9 +1,9 @@
 """Reads saved games back. Everything here may raise Refusal."""
 
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec import Struct
 
 from core.game import Game, Summary
 from core.i18n import N_, Refusal
@@ -15,8 +15,7 @@ from core.table import Entry, states
 _COLUMNS = "id, game, setup, started, played, summary"
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(Struct, frozen=True):
     """The public facts of a saved game."""
 
     id: int

@@ -1,9 +1,9 @@
 """A pixel picture with words on it and places to click. Positions are in cells; a cell is two pixels high."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import Struct
 from rich.cells import cell_len
 
 from core.artfile import CHOSEN, read_sprites
@@ -31,8 +31,7 @@ class Spot(NamedTuple):
     key: str
 
 
-@dataclass
-class Canvas:
+class Canvas(Struct):
     picture: Picture
     labels: tuple[Label, ...] = ()
     spots: tuple[Spot, ...] = ()

@@ -2,14 +2,14 @@
 
 import functools
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 _KEY_CAPS = {"enter": "Enter", "escape": "Esc", " ": "Space", "tab": "Tab", "delete": "Del",
              "left": "←", "right": "→", "up": "↑", "down": "↓", "home": "Home", "end": "End"}  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     actions: Mapping[str, Callable[[], object]]  # by key
     cap: str = ""
     label: str = ""  # with none, the footer leaves it out

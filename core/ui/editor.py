@@ -4,16 +4,14 @@ Textual's Input takes keys through its own queue, where "1cat⏎" in one packet 
 This takes them in order, at once.
 """
 
-from dataclasses import dataclass
-
 from core.i18n import N_, Refusal
 from core.text import printable
 
 
-@dataclass
 class Editor:
-    longest: int
-    text: str = ""
+    def __init__(self, longest: int, text: str = "") -> None:
+        self.longest = longest
+        self.text = text
 
     def press(self, key: str) -> bool:
         """False if the key is not for typing."""

@@ -1,9 +1,9 @@
 """What every game's screen has: a table to watch, a prompt, the countdown, and pause."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic
 
+from msgspec import Struct
 from textual.containers import Container
 from textual.content import Content
 from textual.widget import Widget
@@ -24,8 +24,7 @@ from core.ui.widgets.countdown import Countdown
 from core.ui.widgets.text_view import Piece, TextView, clickable, line
 
 
-@dataclass(frozen=True)
-class _Question:
+class _Question(Struct, frozen=True):
     text: str
     seats: Sequence[int]
     answer: Callable[[int], object]

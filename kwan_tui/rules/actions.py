@@ -1,48 +1,40 @@
 """What a seat can do in Kwan. A call is named by its place in the round's list of calls."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class NameNumber:
+class NameNumber(Struct, frozen=True):
     number: int
 
 
-@dataclass(frozen=True)
-class CallWord:
+class CallWord(Struct, frozen=True):
     word: str
     topic: str | None = None  # used only if the word is not listed
     insist: bool = False
 
 
-@dataclass(frozen=True)
-class Pass:
+class Pass(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class ChangeTopic:
+class ChangeTopic(Struct, frozen=True):
     call: int
     topic: str
 
 
-@dataclass(frozen=True)
-class Object:
+class Object(Struct, frozen=True):
     call: int
 
 
-@dataclass(frozen=True)
-class Concede:
+class Concede(Struct, frozen=True):
     call: int
 
 
-@dataclass(frozen=True)
-class Insist:
+class Insist(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Vote:
+class Vote(Struct, frozen=True):
     strike: bool
 
 

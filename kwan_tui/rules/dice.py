@@ -1,9 +1,10 @@
 """The letter dice of each language, and the special die."""
 
 import functools
-from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
+
+from msgspec import Struct
 
 from core.dice import Die, roll_all
 from kwan_tui.words.letters import DATA
@@ -34,15 +35,13 @@ _PLACES = {
 SPECIAL_DIE = Die((Position.FIRST, Position.SECOND, Position.LAST) * 2)
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(Struct, frozen=True):
     letter: str
     points: int
     hopeless: bool = False  # no word has the letter in the rolled position
 
 
-@dataclass(frozen=True)
-class LetterDice:
+class LetterDice(Struct, frozen=True):
     dice: tuple[Die[str], ...]
     points: dict[str, int]
     never: dict[Position, list[str]]

@@ -1,87 +1,73 @@
 """What can happen in Kwan. Saved games hold these by class and field name: add, but never rename."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from core.timer import Hourglass
 from kwan_tui.rules.model import Call, Config, Round, Ruling, Score, Tip
 from kwan_tui.words.topics import Card
 
 
-@dataclass(frozen=True)
-class Dealt:
+class Dealt(Struct, frozen=True):
     config: Config
     deck: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class Reshuffled:
+class Reshuffled(Struct, frozen=True):
     deck: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class NumberAsked:
+class NumberAsked(Struct, frozen=True):
     chooser: int
 
 
-@dataclass(frozen=True)
-class RoundBegan:
+class RoundBegan(Struct, frozen=True):
     round: Round
     hourglass: Hourglass
 
 
-@dataclass(frozen=True)
-class WordCalled:
+class WordCalled(Struct, frozen=True):
     call: Call
 
 
-@dataclass(frozen=True)
-class Passed:
+class Passed(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class RoundEnded:
+class RoundEnded(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class TopicChanged:
+class TopicChanged(Struct, frozen=True):
     call: int
     topic: str
 
 
-@dataclass(frozen=True)
-class Objected:
+class Objected(Struct, frozen=True):
     call: int
     objector: int
 
 
-@dataclass(frozen=True)
-class VoteOpened:
+class VoteOpened(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Voted:
+class Voted(Struct, frozen=True):
     seat: int
     strike: bool
 
 
-@dataclass(frozen=True)
-class Ruled:
+class Ruled(Struct, frozen=True):
     call: int
     ruling: Ruling
     doubt: int | None  # who holds the benefit of the doubt afterwards
 
 
-@dataclass(frozen=True)
-class RoundScored:
+class RoundScored(Struct, frozen=True):
     scores: tuple[Score, ...]
     tips: tuple[Tip, ...]
 
 
-@dataclass(frozen=True)
-class Won:
+class Won(Struct, frozen=True):
     winner: int
 
 

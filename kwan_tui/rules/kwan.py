@@ -1,9 +1,10 @@
 """The course of a game of Kwan, from the deal to the winner."""
 
 import typing
-from dataclasses import replace
 from pathlib import Path
 from random import Random
+
+from msgspec.structs import replace
 
 from core.deck import Deck, shuffled
 from core.game import Feat, Moment, Rules, Summary

@@ -1,8 +1,10 @@
 """The state of a game of Kwan, with one type for each phase."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from core.deck import Deck
 from core.timer import Hourglass
@@ -13,8 +15,7 @@ from kwan_tui.words.topics import Card, Pack
 ROLL_SECONDS = 0.6  # the hourglass is turned when the dice lie still
 
 
-@dataclass(frozen=True)
-class Config:
+class Config(Struct, frozen=True):
     names: tuple[str, ...]
     language: str
     seconds: int
@@ -40,15 +41,13 @@ class Reason(StrEnum):
     DOUBT = "doubt"
 
 
-@dataclass(frozen=True)
-class Ruling:
+class Ruling(Struct, frozen=True):
     stands: bool
     reason: Reason
     evidence: Evidence | None = None
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(Struct, frozen=True):
     seat: int
     word: str
     forms: tuple[str, ...]
@@ -66,8 +65,7 @@ class Call:
         return not self.listed and self.ruling is None
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Struct, frozen=True):
     card: Card
     topics: tuple[str, ...]  # those of the card that are in play
     faces: tuple[Face, ...]
@@ -92,8 +90,7 @@ class Round:
         return next((die for die in self.matching(letters) if not self.taken_by(die)), None)
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(Struct, frozen=True):
     """One seat's arithmetic for a round."""
 
     dice: tuple[int, ...]
@@ -105,38 +102,32 @@ class Score:
         return sum(self.dice) + self.position_bonus + self.last_die_bonus
 
 
-@dataclass(frozen=True)
-class Tip:
+class Tip(Struct, frozen=True):
     die: int
     word: str
 
 
-@dataclass(frozen=True)
-class Gathering:
+class Gathering(Struct, frozen=True):
     """Before the first round."""
 
 
-@dataclass(frozen=True)
-class Naming:
+class Naming(Struct, frozen=True):
     """Fixed topic: a player names a number before the card is turned."""
 
     chooser: int
 
 
-@dataclass(frozen=True)
-class Racing:
+class Racing(Struct, frozen=True):
     round: Round
     hourglass: Hourglass
     passed: frozenset[int] = frozenset()
 
 
-@dataclass(frozen=True)
-class Reviewing:
+class Reviewing(Struct, frozen=True):
     round: Round
 
 
-@dataclass(frozen=True)
-class Challenged:
+class Challenged(Struct, frozen=True):
     """The caller must concede or insist."""
 
     round: Round
@@ -144,30 +135,26 @@ class Challenged:
     objector: int
 
 
-@dataclass(frozen=True)
-class Voting:
+class Voting(Struct, frozen=True):
     round: Round
     call: int
     votes: tuple[tuple[int, bool], ...]  # seat, and whether to strike the word out
 
 
-@dataclass(frozen=True)
-class Scored:
+class Scored(Struct, frozen=True):
     round: Round
     scores: tuple[Score, ...]
     tips: tuple[Tip, ...]
 
 
-@dataclass(frozen=True)
-class Over:
+class Over(Struct, frozen=True):
     winner: int
 
 
 Phase = Gathering | Naming | Racing | Reviewing | Challenged | Voting | Scored | Over
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     """Everything but the order of the deck is public."""
 
     config: Config
@@ -184,8 +171,7 @@ class View:
         return len(self.totals) + (not isinstance(self.phase, Scored | Over))
 
 
-@dataclass(frozen=True)
-class State:
+class State(Struct, frozen=True):
     config: Config
     deck: Deck[Card]
     phase: Phase = Gathering()

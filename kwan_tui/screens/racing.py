@@ -1,8 +1,9 @@
 """While the sand runs."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from core.i18n import N_, Refusal, _, reading_in
 from core.timer import Hourglass

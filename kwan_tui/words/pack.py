@@ -6,9 +6,10 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from core.i18n import N_, Refusal
 from core.text import tidy
@@ -32,12 +33,11 @@ class Header(NamedTuple):
     columns: list[str | None]  # None for a column that is not ours
 
 
-@dataclass
-class _Topic:
+class _Topic(Struct):
     name: str
     line: int
     card: str = ""
-    words: dict[str, str] = field(default_factory=dict)
+    words: dict[str, str] = {}
 
 
 def playable_pack(path: str, language: str) -> Pack | None:

@@ -2,8 +2,9 @@
 
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from kwan_tui.words.dictionary import dictionary_for
 from kwan_tui.words.house import ANY_TOPIC, HouseWords
@@ -43,14 +44,12 @@ class Ground(StrEnum):
     RELATED = "related"
 
 
-@dataclass(frozen=True)
-class Evidence:
+class Evidence(Struct, frozen=True):
     ground: Ground
     name: str  # the listed word, or the related topic
 
 
-@dataclass(frozen=True)
-class Judgement:
+class Judgement(Struct, frozen=True):
     verdict: Verdict
     topic: str | None = None
     evidence: Evidence | None = None

@@ -4,8 +4,9 @@ import functools
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct
 
 from core.errors import DataError
 from kwan_tui.words.letters import DATA, letters
@@ -14,8 +15,7 @@ Card = tuple[str, ...]
 TOPICS_ON_A_CARD = 3
 
 
-@dataclass(frozen=True)
-class Pack:
+class Pack(Struct, frozen=True):
     """Somebody's own cards."""
 
     cards: tuple[Card, ...]
@@ -23,14 +23,13 @@ class Pack:
     words: Mapping[str, tuple[str, ...]]
 
 
-@dataclass
-class Topic:
+class Topic(Struct):
     """One list as it is written; the fields are the labels of its lines."""
 
-    everyday: list[str] = field(default_factory=list)
-    more: list[str] = field(default_factory=list)
-    includes: list[str] = field(default_factory=list)
-    related: list[str] = field(default_factory=list)
+    everyday: list[str] = []
+    more: list[str] = []
+    includes: list[str] = []
+    related: list[str] = []
 
 
 class Topics:
@@ -100,9 +99,9 @@ def read_lists(paths: Iterable[Path]) -> dict[str, Topic]:
             label, _, text = line.partition(":")
             if line.startswith("[") and line.endswith("]"):
                 topic = lists[line[1:-1]]
-            elif topic is not None and label in vars(topic):
+            elif topic is not None and label in Topic.__struct_fields__:
                 items = [sys.intern(item) for part in text.split(",") if (item := part.strip())]
-                vars(topic)[label] += items
+                getattr(topic, label).extend(items)
                 if label in ("includes", "related"):
                     references += [(path, number, item) for item in items]
             else:

@@ -1,30 +1,25 @@
 """What a seat can do in Pan Twardowski."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Flip:
+class Flip(Struct, frozen=True):
     tile: int
 
 
-@dataclass(frozen=True)
-class Point:
+class Point(Struct, frozen=True):
     tile: int | None  # None passes
 
 
-@dataclass(frozen=True)
-class LookAt:
+class LookAt(Struct, frozen=True):
     card: int
 
 
-@dataclass(frozen=True)
-class PutBack:
+class PutBack(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class TakePortrait:
+class TakePortrait(Struct, frozen=True):
     """While the inn is studied, this is the accusation."""
 
     portrait: int

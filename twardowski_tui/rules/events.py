@@ -1,6 +1,6 @@
 """What can happen in Pan Twardowski. Saved games hold these by class and field name: add, but never rename."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from core.timer import Hourglass
 from twardowski_tui.rules.model import Config, Guess
@@ -8,8 +8,7 @@ from twardowski_tui.suspects import Feature, Suspect
 from twardowski_tui.tiles import Look
 
 
-@dataclass(frozen=True)
-class Dealt:
+class Dealt(Struct, frozen=True):
     config: Config
     suspects: tuple[Suspect, ...]
     hints: tuple[Feature, ...]
@@ -17,61 +16,50 @@ class Dealt:
     changer: int
 
 
-@dataclass(frozen=True)
-class MasksOn:
+class MasksOn(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Flipped:
+class Flipped(Struct, frozen=True):
     tile: int
     hourglass: Hourglass
 
 
-@dataclass(frozen=True)
-class MasksOff:
+class MasksOff(Struct, frozen=True):
     hourglass: Hourglass
 
 
-@dataclass(frozen=True)
-class SearchBegan:
+class SearchBegan(Struct, frozen=True):
     since: float
     hourglass: Hourglass | None
 
 
-@dataclass(frozen=True)
-class Guessed:
+class Guessed(Struct, frozen=True):
     guess: Guess
 
 
-@dataclass(frozen=True)
-class HintWon:
+class HintWon(Struct, frozen=True):
     reader: int
 
 
-@dataclass(frozen=True)
-class CardsOffered:
+class CardsOffered(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class CardLifted:
+class CardLifted(Struct, frozen=True):
     card: int
 
 
-@dataclass(frozen=True)
-class TurnPassed:
+class TurnPassed(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class PortraitTaken:
+class PortraitTaken(Struct, frozen=True):
     seat: int
     portrait: int
 
 
-@dataclass(frozen=True)
-class Revealed:
+class Revealed(Struct, frozen=True):
     twardowski: int
     winner: int | None
 

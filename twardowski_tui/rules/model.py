@@ -3,7 +3,7 @@
 A phase holds public facts only. The secrets (the flipped tile, the hint cards, the tiles' backs) stand beside it.
 """
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from core.timer import Hourglass
 from twardowski_tui.suspects import Feature, Suspect
@@ -12,8 +12,7 @@ from twardowski_tui.tiles import Look, Phrase
 COUNT_SECONDS = 1.6  # the inn stays hidden at least this long, so that the eye cannot catch a flicker
 
 
-@dataclass(frozen=True)
-class Config:
+class Config(Struct, frozen=True):
     seconds: tuple[int, ...]  # the time that each seat has as a seeker; 0 for no clock
     coded: bool
     notebook: bool
@@ -29,39 +28,33 @@ class Config:
         return self.seconds[(changer + 1) % self.seats]
 
 
-@dataclass(frozen=True)
-class Guess:
+class Guess(Struct, frozen=True):
     seat: int
     tile: int | None  # None for a pass
     seconds: float
 
 
-@dataclass(frozen=True)
-class Studying:
+class Studying(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Choosing:
+class Choosing(Struct, frozen=True):
     """The masks are on."""
 
 
-@dataclass(frozen=True)
-class Counting:
+class Counting(Struct, frozen=True):
     """The tile is turned: "three, four"."""
 
     hourglass: Hourglass
 
 
-@dataclass(frozen=True)
-class Unmasking:
+class Unmasking(Struct, frozen=True):
     """The inn is on its way to the screens. The seekers' time starts when it has arrived."""
 
     hourglass: Hourglass
 
 
-@dataclass(frozen=True)
-class Seeking:
+class Seeking(Struct, frozen=True):
     since: float
     hourglass: Hourglass | None
     guesses: tuple[Guess, ...] = ()
@@ -70,8 +63,7 @@ class Seeking:
         return all(guess.seat != seat for guess in self.guesses)
 
 
-@dataclass(frozen=True)
-class Showing:
+class Showing(Struct, frozen=True):
     """Both sides of the flipped tile."""
 
     tile: int
@@ -81,25 +73,21 @@ class Showing:
     reader: int
 
 
-@dataclass(frozen=True)
-class PickingCard:
+class PickingCard(Struct, frozen=True):
     reader: int
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Struct, frozen=True):
     reader: int
     card: int
 
 
-@dataclass(frozen=True)
-class Accusing:
+class Accusing(Struct, frozen=True):
     accuser: int
     portraits: tuple[int, ...]  # taken so far, clockwise from the accuser
 
 
-@dataclass(frozen=True)
-class Over:
+class Over(Struct, frozen=True):
     accuser: int
     portraits: tuple[int, ...]
     hints: tuple[Feature, ...]
@@ -110,8 +98,7 @@ class Over:
 Phase = Studying | Choosing | Counting | Unmasking | Seeking | Showing | PickingCard | Reading | Accusing | Over
 
 
-@dataclass(frozen=True)
-class State:
+class State(Struct, frozen=True):
     config: Config
     suspects: tuple[Suspect, ...]
     hints: tuple[Feature, ...]
@@ -123,8 +110,7 @@ class State:
     turns: tuple[Showing, ...] = ()
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     config: Config
     suspects: tuple[Suspect, ...]
     changer: int

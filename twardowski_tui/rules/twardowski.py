@@ -1,8 +1,9 @@
 """The course of a game of Pan Twardowski, from the deal to the reveal."""
 
 import typing
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from core.game import Feat, Moment, Rules, Summary
 from core.i18n import N_, Refusal

@@ -2,8 +2,8 @@
 
 import functools
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from rich.cells import cell_len
 from textual.containers import Container, Horizontal
 from textual.content import Content
@@ -21,8 +21,7 @@ from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, 
 LABEL, VALUE = 22, 18  # cells
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     """With `run` it is a button; with `step` a choice; with `editor` a text field, whose `value` is its default."""
 
     label: Piece
