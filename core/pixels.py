@@ -12,14 +12,14 @@ def blank(width: int, height: int, colour: str = CLEAR) -> Picture:
 
 def paste(ground: Picture, sprite: Picture, x: int, y: int) -> Picture:
     """Lay a sprite over a picture. What falls outside is cut off."""
-    rows = list(ground)
+    rows, start = list(ground), max(0, x)
     for row, line in enumerate(sprite, y):
         if 0 <= row < len(rows):
-            pixels = list(rows[row])
-            for column, pixel in enumerate(line, x):
-                if pixel != CLEAR and 0 <= column < len(pixels):
-                    pixels[column] = pixel
-            rows[row] = "".join(pixels)
+            under = rows[row]
+            over = line[start - x : max(0, len(under) - x)]
+            if CLEAR in over:
+                over = "".join([old if new == CLEAR else new for new, old in zip(over, under[start:], strict=False)])
+            rows[row] = under[:start] + over + under[start + len(over) :]
     return tuple(rows)
 
 

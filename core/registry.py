@@ -1,15 +1,18 @@
 """Finds the games, which register through the `parlour.games` entry point."""
 
 import functools
-from importlib.metadata import EntryPoint, entry_points
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
     from core.game import Game
 
 
 @functools.cache
-def _entries() -> list[EntryPoint]:
+def _entries() -> list["EntryPoint"]:
+    from importlib.metadata import entry_points
+
     return sorted(entry_points(group="parlour.games"), key=lambda entry: entry.name)
 
 

@@ -10,7 +10,7 @@ from twardowski_tui.tiles import CURSOR_BRACKETS
 LEAST_CONTRAST = 2.0
 LEAST_PIXELS = 6
 # The brackets also cover the cell that shows the tile's key.
-_UNCOVERED = [index for index, pixel in enumerate("".join(CURSOR_BRACKETS)) if pixel == CLEAR]
+_UNCOVERED = [slice(row.index(CLEAR), row.rindex(CLEAR) + 1) for row in CURSOR_BRACKETS]
 
 Contrasts = frozenset[tuple[str, str]]
 
@@ -46,8 +46,11 @@ def _in_true_colour() -> Contrasts:
 def visible_size(one: Picture, other: Picture, contrasts: Contrasts | None = None) -> int:
     """The number of pixels that change plainly; in true colour unless other contrasts are given."""
     contrasts = _in_true_colour() if contrasts is None else contrasts
-    first, second = "".join(one), "".join(other)
-    return sum((first[index], second[index]) in contrasts for index in _UNCOVERED)
+    return sum(
+        sum(map(contrasts.__contains__, zip(first[part], second[part], strict=True)))
+        for first, second, part in zip(one, other, _UNCOVERED, strict=True)
+        if first != second
+    )
 
 
 def difficulty_of(size: int) -> Difficulty:
