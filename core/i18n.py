@@ -1,4 +1,4 @@
-"""Wording. English stands in the source; each package's locale/*.po holds the other languages."""
+"""Wording. English stands in the source; each package's locale/ holds the other languages."""
 
 import contextlib
 import functools
@@ -49,15 +49,21 @@ def locale_language(env: Mapping[str, str] = os.environ) -> str:
 def _catalogue(code: str) -> gettext.NullTranslations:
     catalogue = gettext.NullTranslations()
     if code != "en":
-        import polib
-
         for package in ("core", *game_packages()):
             spec = importlib.util.find_spec(package)
             for folder in (spec and spec.submodule_search_locations) or ():
                 if (path := Path(folder, "locale", f"{code}.po")).exists():
-                    compiled = polib.pofile(str(path), encoding="utf-8").to_binary()
-                    catalogue.add_fallback(gettext.GNUTranslations(io.BytesIO(compiled)))
+                    catalogue.add_fallback(gettext.GNUTranslations(io.BytesIO(_compiled(path))))
     return catalogue
+
+
+def _compiled(path: Path) -> bytes:
+    """Compiling takes a tenth of the start, so our own catalogues come with their .mo files."""
+    with contextlib.suppress(FileNotFoundError):
+        return path.with_suffix(".mo").read_bytes()
+    import polib
+
+    return polib.pofile(str(path), encoding="utf-8").to_binary()
 
 
 def _(text: str, /, **values: object) -> str:

@@ -1,11 +1,13 @@
 """The message catalogues are complete, and agree with the source."""
 
+import shutil
 import string
+from pathlib import Path
 
 import pytest
 
-from core.i18n import _, ngettext, reading_in
-from docs.tools.messages import PACKAGES, TRANSLATED, catalogue_of, wanted
+from core.i18n import _, _compiled, ngettext, reading_in
+from docs.tools.messages import PACKAGES, TRANSLATED, catalogue_of, compiled, path_of, wanted
 
 
 def fields(text):
@@ -21,6 +23,14 @@ def test_every_message_is_translated_with_the_same_fields(package, code):
         source, forms = (message.id[1], message.string) if message.pluralizable else (message.id, [message.string])
         assert len(forms) == (3 if message.pluralizable else 1), source
         assert all(form and fields(form) == fields(source) for form in forms) and not message.fuzzy, source
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+@pytest.mark.parametrize("package", PACKAGES)
+def test_the_compiled_catalogue_is_up_to_date_and_a_game_may_do_without_one(package, code, tmp_path):
+    source = path_of(package, code)
+    assert source.with_suffix(".mo").read_bytes() == compiled(source), "run python -m docs.tools.messages"
+    assert _compiled(Path(shutil.copy(source, tmp_path))) == compiled(source)
 
 
 @pytest.mark.parametrize(

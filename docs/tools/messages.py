@@ -1,9 +1,10 @@
-"""Brings each package's locale/*.po in line with its source. Run as: python -m docs.tools.messages"""
+"""Brings each locale/*.po in line with the source, and compiles it. Run as: python -m docs.tools.messages"""
 
 import ast
 from collections.abc import Iterator
 from pathlib import Path
 
+import polib
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
@@ -52,6 +53,10 @@ def header(catalogue: Catalog) -> str:
     )
 
 
+def compiled(path: Path) -> bytes:
+    return polib.pofile(str(path), encoding="utf-8").to_binary()
+
+
 def main() -> None:
     for package in PACKAGES:
         for code in TRANSLATED:
@@ -61,6 +66,7 @@ def main() -> None:
             with path.open("wb") as file:
                 file.write(header(catalogue).encode())
                 write_po(file, catalogue, width=120, omit_header=True, ignore_obsolete=True, include_lineno=False)
+            path.with_suffix(".mo").write_bytes(compiled(path))
             missing = [message.id for message in catalogue if message.id and not all(message.string or [""])]
             print(f"{path.relative_to(ROOT)}: {len(missing)} to translate")
 
