@@ -71,7 +71,7 @@ def run(parser: Parser, argv: Sequence[str] | None, command: Callable[[argparse.
     except BrokenPipeError:  # as under `| head`; this keeps Python from complaining at exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
-        from core.launch import crash_line
+        from core.crash import crash_line
 
         print(f"{parser.prog}: {printable(crash_line(error, home_folder()))}", file=sys.stderr)
         return 1

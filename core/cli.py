@@ -86,9 +86,13 @@ def _menu(args: argparse.Namespace) -> None:
 
 
 def _host(args: argparse.Namespace) -> None:
-    from core.ssh.command import host
+    from core.ssh.command import host, host_headless
 
-    host(Household(home_folder()), args.bind, args.port, args.code, headless=args.headless, language=args.lang)
+    home = Household(home_folder())
+    if args.headless:
+        host_headless(home, args.bind, args.port, args.code)
+    else:
+        host(home, args.bind, args.port, args.code, args.lang)
 
 
 def _resume(args: argparse.Namespace) -> None:

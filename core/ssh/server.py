@@ -1,26 +1,26 @@
-"""The listening socket, the host key, and the guests as a whole."""
+"""The port, the door, and the guests as a whole."""
 
 import asyncio
 import gc
-import os
+import importlib
 import socket
-from typing import Any
-
-import asyncssh
+from typing import TYPE_CHECKING
 
 from core.clock import Clock, Reminder
-from core.home import touch_private, write_private
+from core.crash import crash_line
 from core.household import Household
 from core.i18n import N_, Refusal
-from core.launch import crash_line
-from core.ssh.connection import Connection
 from core.ssh.door import Door
 from core.ssh.guest import Guest
 from core.ssh.limits import DEFAULT_BIND, Limits
 from core.ssh.lobby import Lobby
+from core.ssh.port import open_port
 
-# Cheap for the server: a client could ask for a slow exchange again and again.
-_KEY_EXCHANGES = "curve25519-sha256,curve25519-sha256@libssh.org,ecdh-sha2-nistp256,mlkem768x25519-sha*"
+if TYPE_CHECKING:
+    from asyncssh import SSHAcceptor
+
+    from core.ssh.connection import Connection
+
 TIDY_WAIT = 2.0
 _ANY_ADDRESS = ("0.0.0.0", "::", "")
 
@@ -36,44 +36,44 @@ class Server:
         self.connections: set[Connection] = set()
         self.bind, self.port = DEFAULT_BIND, 0
         self._tidying = Reminder(self.clock)
-        self._key = _host_key(home)
-        self._listener: asyncssh.SSHAcceptor | None = None
+        self._folder = home.folder
+        self._unanswered: list[socket.socket] = []
+        self._acceptors: list[SSHAcceptor] = []
+        self._changing = asyncio.Lock()
+
+    def reserve(self, bind: str, port: int) -> None:
+        """Quick, and enough for the join line to work: guests wait in line until `answer`."""
+        self._unanswered = open_port(bind, port)
+        self.bind, self.port = bind, self._unanswered[0].getsockname()[1]
+
+    async def answer(self) -> None:
+        async with self._changing:
+            await asyncio.to_thread(importlib.import_module, "asyncssh")  # it takes half as long as Textual
+            from core.ssh.acceptor import accept_on, host_key
+
+            key = host_key(self._folder)
+            while self._unanswered:
+                self._acceptors.append(await accept_on(self._unanswered.pop(), self, key))
 
     async def listen(self, bind: str, port: int) -> None:
         """Listen here instead of where it did. Those who are in stay in."""
-        before, self._listener = self._listener, None
-        if before:
-            before.close()
+        await self._stop_listening()
         try:
-            self._listener = await self._listen(bind, port)
-        except (OSError, UnicodeError) as error:
-            if before:
-                self._listener = await self._listen(self.bind, self.port)
-            number = getattr(error, "errno", None) or 0
-            cause = os.strerror(number) if number > 0 else getattr(error, "strerror", None) or error
-            raise Refusal(
-                N_("Cannot listen on {bind}, port {port}: {cause}."), bind=bind, port=port, cause=cause
-            ) from None
-        self.bind, self.port = bind, self._listener.sockets[0].getsockname()[1]
+            self.reserve(bind, port)
+        except Refusal:
+            if self.port:
+                self.reserve(self.bind, self.port)
+            raise
+        finally:
+            await self.answer()
 
-    def _listen(self, bind: str, port: int) -> Any:
-        return asyncssh.listen(
-            bind,
-            port,
-            server_factory=lambda: Connection(self),
-            server_host_keys=[self._key],
-            config=None,
-            kex_algs=_KEY_EXCHANGES,
-            compression_algs=["none"],
-            gss_host=None,
-            login_timeout=self.limits.login_seconds,
-            keepalive_interval=10,
-            keepalive_count_max=3,
-            encoding=None,
-            line_editor=False,
-            agent_forwarding=False,
-            x11_forwarding=False,
-        )
+    async def _stop_listening(self) -> None:
+        async with self._changing:
+            for sock in self._unanswered:
+                sock.close()
+            for acceptor in self._acceptors:
+                acceptor.close()
+            self._unanswered, self._acceptors = [], []
 
     @property
     def join_line(self) -> str:
@@ -97,9 +97,8 @@ class Server:
         guest.send_off(N_("The host has removed you."))
 
     async def close(self) -> None:
-        if self._listener:
-            self._listener.close()
         self.lobby.close()
+        await self._stop_listening()
         sessions = [connection.session for connection in self.connections if connection.session]
         for session in sessions:
             session.send_off(N_("The host has stopped."))
@@ -107,15 +106,3 @@ class Server:
             await asyncio.wait(running, timeout=3)
         for connection in list(self.connections):
             connection.ssh.abort()
-
-
-def _host_key(home: Household) -> asyncssh.SSHKey:
-    path = home.folder / "ssh_host_key"
-    try:
-        if not path.exists():
-            write_private(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key())
-        touch_private(path)
-        return asyncssh.read_private_key(path)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", error)
-        raise Refusal(N_("Cannot use the host key {path}: {cause}."), path=path, cause=cause) from None

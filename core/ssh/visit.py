@@ -13,7 +13,7 @@ from core.ui.commands import Command, on
 from core.ui.page import Page
 
 if TYPE_CHECKING:
-    from core.ssh.pages.host import Hosting
+    from core.ssh.hosting import Hosting
     from core.ssh.server import Server
 
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from textual.drivers.linux_driver import LinuxDriver
 
+from core.terminal.codes import ENDING_SIGNALS, MOUSE_ON
 from core.terminal.input import InputReader
-from core.terminal.stream import MOUSE_ON
 
 
 class _Output:
@@ -30,8 +30,8 @@ class PosixDriver(LinuxDriver):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._file = _Output()  # type: ignore[assignment]
-        for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-            self._loop.add_signal_handler(number, self._app.exit)
+        for name in ENDING_SIGNALS:
+            self._loop.add_signal_handler(getattr(signal, name), self._app.exit)
 
     def write(self, data: str) -> None:
         # The kitty keyboard protocol reports keys in a way of its own, and no key here needs it.

@@ -11,12 +11,8 @@ from textual.geometry import Size
 from textual.message import Message
 
 from core.clock import Clock, Reminder
+from core.terminal.codes import ENTER, LEAVE
 from core.terminal.input import InputReader
-
-MOUSE_ON = "\x1b[?1000h\x1b[?1006h"  # clicks only: nothing here reacts to a hovering pointer
-# The alternate screen, no cursor, no line wrap, bracketed paste; and back again.
-_ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h" + MOUSE_ON
-_LEAVE = "\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[m\x1b[?1049l\x1b[?25h"
 
 
 class Stream:
@@ -72,7 +68,7 @@ class _StreamDriver(Driver):
 
     def start_application_mode(self) -> None:
         self._stream.app = self._app
-        self.write(_ENTER)
+        self.write(ENTER)
         self.flush()
         asyncio.get_running_loop().call_soon(lambda: self._stream.resize(*self._stream.size))
 
@@ -80,5 +76,5 @@ class _StreamDriver(Driver):
         self._stream.app = None
 
     def stop_application_mode(self) -> None:
-        self.write(_LEAVE)
+        self.write(LEAVE)
         self.flush()

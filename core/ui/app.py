@@ -1,7 +1,6 @@
 """The app shell: a stack of pages on one terminal."""
 
 import asyncio
-import inspect
 import unicodedata
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
@@ -12,30 +11,20 @@ from textual._compositor import CompositorUpdate
 from textual.app import App
 from textual.filter import LineFilter
 from textual.screen import Screen
-from textual.strip import Strip
 
 from core.clock import Clock, GuardedClock, Reminder
 from core.i18n import READER, Reader, locale_language
 from core.palette import ColourMode, detect_mode
 from core.settings import Settings
-from core.terminal.output import repainted
 from core.ui.guard import KeyGuard
 from core.ui.page import SMALLEST, Page
+from core.ui.painter import Painter
 from core.ui.theme import THEME
-from core.ui.widgets.canvas_view import CanvasView
 
-_WHERE_IS_THE_CURSOR = "\x1b[6n"
-
-
-class _Repainted(CompositorUpdate):
-    def __init__(self, update: CompositorUpdate, mode: ColourMode) -> None:
-        self._update, self._mode = update, mode
-
-    def render_segments(self, console: Console) -> str:
-        return repainted(self._update.render_segments(console), self._mode)
+_LONGEST_WRITE = 8192  # characters; a Windows console cuts a longer one short
 
 
-class ParlourApp(App[None], inherit_bindings=False):
+class ParlourApp(App[None], inherit_bindings=False, inherit_css=False):
     CSS_PATH = "parlour.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -59,25 +48,21 @@ class ParlourApp(App[None], inherit_bindings=False):
         self.settings = settings
         self.clock: Clock = GuardedClock(clock or asyncio.get_running_loop(), self.fail)
         self.guard = KeyGuard(self.clock)
+        self.painter = Painter(self)
         self.crash: Exception | None = None
         self.reader = Reader()
         self.before_leaving: list[Callable[[], Awaitable[None]]] = []
         self._env = env
         self._start = start
         self._pages: list[Page] = []
-        self.painted: Page | None = None  # the page that the terminal shows
-        self._cells: list[str] = []
         self._last_key = ""
-        self._terminal_answers = False
-        self._awaiting_paint: tuple[CanvasView, Callable[[], object]] | None = None
-        self._awaiting_answer: list[Callable[[], object]] = []
         self.follow_settings()
         self.reader.language = language or self.reader.language
 
     def follow_settings(self) -> None:
         language, colours = self.settings.language, self.settings.colours
         self.reader.language = locale_language(self._env) if language == "auto" else language
-        self.colour_mode = detect_mode(self._env) if colours == "auto" else ColourMode(colours)
+        self.painter.mode = detect_mode(self._env) if colours == "auto" else ColourMode(colours)
 
     async def play(self) -> None:
         """Run until the user leaves."""
@@ -98,11 +83,21 @@ class ParlourApp(App[None], inherit_bindings=False):
     def reminder(self) -> Reminder:
         return Reminder(self.clock)
 
-    async def on_mount(self) -> None:
+    def in_background(self, work: Awaitable[object]) -> None:
+        """Keys are taken meanwhile. A fault in it ends the app."""
+
+        async def guarded() -> None:
+            try:
+                await work
+            except Exception as error:
+                self.fail(error)
+
+        self.run_worker(guarded())
+
+    def on_mount(self) -> None:
         self.app_resume_signal.subscribe(self, lambda _: self.repaint())
-        self._send(_WHERE_IS_THE_CURSOR)
-        if inspect.isawaitable(starting := self._start(self)):
-            await starting
+        self.painter.ask_terminal()
+        self._start(self)
 
     # Pages.
 
@@ -135,7 +130,7 @@ class ParlourApp(App[None], inherit_bindings=False):
 
     def _close_page(self) -> None:
         self._pages.pop().closed()
-        self.painted = None
+        self.painter.forget()
         self.pop_screen()
 
     # Input. It goes straight to the top page, so that keys act in the order in which they were typed.
@@ -171,66 +166,47 @@ class ParlourApp(App[None], inherit_bindings=False):
                 key = unicodedata.normalize("NFC", before + key)  # й is a tile's key, and may come in two parts
             self.page.press("enter" if key == "ctrl+j" else key)
 
+    # Output.
+
     def on_resize(self) -> None:
-        if self.painted:
-            self.painted = None
+        if self.painter.page:
             self.repaint()  # also when the size is the same, as when somebody attaches to the session
         if self.page:
             self.page.draw_soon()
 
-    # Output.
-
     def repaint(self) -> None:
+        self.painter.forget()
         self.screen.refresh(layout=True)
 
-    def when_shown(self, picture: CanvasView, callback: Callable[[], object]) -> None:
-        """Call back once the picture, as it is now, has reached the terminal, however slow the link."""
-        self._awaiting_paint = picture, callback
-        self._ask_if_painted()
-
-    def _ask_if_painted(self) -> None:
-        if self._awaiting_paint and self._awaiting_paint[0].painted:
-            (_, callback), self._awaiting_paint = self._awaiting_paint, None
-            if self._terminal_answers:
-                self._awaiting_answer.append(callback)
-                self._send(_WHERE_IS_THE_CURSOR)  # the answer comes after all that was sent before
-            else:
-                self.call_later(callback)
-
-    def send_cells(self, x: int, y: int, cells: Strip) -> None:
-        """Paint these cells without a pass of the compositor, together with any others of this moment."""
-        if not self._cells:
-            asyncio.get_running_loop().call_soon(self._flush_cells)
-        self._cells.append(f"\x1b[{y + 1};{x + 1}H{cells.render(self.console)}")
-
-    def _flush_cells(self) -> None:
-        cells, self._cells = self._cells, []
-        if cells and self.painted is self.page:
-            self._send(repainted("".join(cells), self.colour_mode))
-
-    def _send(self, text: str) -> None:
+    def write(self, text: str) -> None:
         if self._driver and self._running:
-            self._driver.write(text)
+            for start in range(0, len(text), _LONGEST_WRITE):
+                self._driver.write(text[start : start + _LONGEST_WRITE])
             self._driver.flush()
 
     def on_cursor_position(self) -> None:
-        self._terminal_answers = True
-        callbacks, self._awaiting_answer = self._awaiting_answer, []
-        for callback in callbacks:
-            callback()
+        self.painter.terminal_answered()
+
+    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        """Unlike Textual's own, it does not throw away the frame that is ready while the app still starts."""
+        page = self.page
+        if self._driver and self._running and page and screen is page and isinstance(renderable, CompositorUpdate):
+            self._begin_update()
+            self.painter.send_frame(page, renderable.render_segments(self.console))
+            self._end_update()
+            self._driver.flush()
+
+    def _load_screen_css(self, screen: Screen[Any]) -> None:
+        """Textual's own would parse every style sheet anew."""
+        self.stylesheet.read_all([path for path in screen.css_path if not self.stylesheet.has_source(str(path))])
 
     def _set_pointer_shape(self, shape: str) -> None:
         """The pointer is left as the terminal has it."""
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return ()  # `repainted` does their work
+        return ()  # the painter does their work
 
-    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
-        if screen is self.page and isinstance(renderable, CompositorUpdate) and not self._batch_count:
-            self._flush_cells()
-            self.painted = self.page
-            super()._display(screen, _Repainted(renderable, self.colour_mode))
-            self._ask_if_painted()
+    # Faults.
 
     def fail(self, error: Exception) -> None:
         self.crash = self.crash or error

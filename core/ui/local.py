@@ -33,7 +33,7 @@ class LocalSitting(Sitting):
 
     def sit_down(self) -> None:
         self.app.go(self.table.game.page(self))
-        open_when_prepared(self.table, self.app.fail)
+        self.app.painter.after_frame(lambda: open_when_prepared(self.table, self.app.fail))
 
     def leave(self) -> None:
         from core.ui.pages.menu import MenuPage

@@ -165,7 +165,7 @@ class Page(Screen[None]):
     def place_of(self, widget: Widget) -> Region | None:
         """Where the widget now is on the terminal, if this page is painted there and the widget wholly in view."""
         region, clip = self._compositor.visible_widgets.get(widget, (None, None))
-        return region if self.shell.painted is self and region and clip and clip.contains_region(region) else None
+        return region if self.shell.painter.page is self and region and clip and clip.contains_region(region) else None
 
     def reminder(self) -> Reminder:
         """One that is cancelled when the page closes. What it calls must end in `draw_soon`, not draw."""

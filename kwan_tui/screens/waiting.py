@@ -19,7 +19,6 @@ def _draw_idle(scene: KwanScene[Gathering] | KwanScene[Naming]) -> Board:
     board.show_dice(_IDLE_FACES, {}, wide=wide)
     board.rule.show_rule(None, rolled=scene.view.config.special_die, wide=wide)
     board.show_players(scene.view, None, wide=wide)
-    board.feed.show("")
     board.entry.show("")
     return board
 
@@ -27,12 +26,8 @@ def _draw_idle(scene: KwanScene[Gathering] | KwanScene[Naming]) -> Board:
 class GatheringScene(KwanScene[Gathering]):
     def draw(self) -> None:
         board, config = _draw_idle(self), self.view.config
-        board.card.show(
-            (
-                ngettext("The first to {count} point wins", "The first to {count} points wins", config.target),
-                "bold",
-            )
-        )
+        goal = ngettext("The first to {count} point wins", "The first to {count} points wins", config.target)
+        board.card.show((_("Guided round") if self.sitting.teaching else goal, "bold"))
         steps = [
             _("Think of any word.") if config.children else _("Think of a word that fits a topic on the card."),
             _("It needs a die's letter where the white die says.")
@@ -43,9 +38,6 @@ class GatheringScene(KwanScene[Gathering]):
             else _("Type it, and press Enter."),
         ]
         board.feed.show(lines(line((f"{number}. ", "bold $gold"), step) for number, step in enumerate(steps, 1)))
-
-        if self.sitting.teaching:
-            board.card.show((_("Guided round"), "bold"))
 
     def prompt(self) -> Piece:
         return _("Ready? Enter turns the card and rolls the dice.") if self.sitting.seats else ""
@@ -62,7 +54,9 @@ class GatheringScene(KwanScene[Gathering]):
 
 class NamingScene(KwanScene[Naming]):
     def draw(self) -> None:
-        _draw_idle(self).card.show(lines(clickable((f"{n}  · · · · · · ·", "bold"), str(n)) for n in (1, 2, 3)))
+        board = _draw_idle(self)
+        board.feed.show("")
+        board.card.show(lines(clickable((f"{n}  · · · · · · ·", "bold"), str(n)) for n in (1, 2, 3)))
 
     def prompt(self) -> Piece:
         chooser = self.phase.chooser

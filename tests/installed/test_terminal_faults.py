@@ -114,7 +114,7 @@ sys.exit(cli.main(["--players", "Ann,Bob"]))
     ("module", "owner", "method"),
     [
         ("twardowski_tui.screens.flipping", "CountingScene", "draw"),
-        ("twardowski_tui.rules.events", "MasksOff", "__init__"),
+        ("core.table", "Table", "_wake"),
     ],
     ids=["in a screen", "in an alarm"],
 )

@@ -1,7 +1,7 @@
 """Walks through every screen by keys alone. Each tour yields a name and the terminal at every screen."""
 
 from core.ssh.guest import Guest
-from core.ssh.pages.host import Hosting
+from core.ssh.hosting import Hosting
 from core.ssh.server import Server
 from core.ui.pages.setup import SetupPage
 from kwan_tui.game import KWAN
@@ -274,7 +274,7 @@ async def lessons(make, **options):
 
 
 async def hosting(make, **options):
-    async def start(app):
+    def start(app):
         server = Server(term_home, "good-code", clock=app.clock)
         server.port = 2222  # only shown: nothing listens
         Hosting(app, term_home, server).begin()

@@ -38,7 +38,7 @@ class SeekingScene(InnScene[Seeking | Unmasking]):
         self.show_inn(marks)
         if not self._asked:
             self._asked = True
-            self.page.shell.when_shown(self.page.query_one(InnView), self._shown)
+            self.page.shell.painter.when_shown(self.page.query_one(InnView), self._shown)
 
     def _shown(self) -> None:
         self._arrived = True

@@ -9,43 +9,15 @@ from textual.widget import Widget
 from core.household import Household
 from core.i18n import N_, Refusal, _
 from core.ssh.door import random_code
-from core.ssh.guest import Guest
+from core.ssh.hosting import Hosting
 from core.ssh.limits import DEFAULT_BIND, DEFAULT_PORT
 from core.ssh.server import Server
-from core.ssh.visit import Visit
-from core.ui.app import ParlourApp
 from core.ui.commands import Command, on
 from core.ui.editor import Editor
 from core.ui.pages.form import FormPage, Row
 from core.ui.widgets.text_view import Piece, TextView, lines
 
 EVERYWHERE = "0.0.0.0"
-
-
-class Hosting:
-    """A running server, with the host as its first guest."""
-
-    def __init__(self, app: ParlourApp, home: Household, server: Server) -> None:
-        self.app, self.home, self.server = app, home, server
-        self._guest = Guest(is_host=True)
-
-    def begin(self) -> None:
-        self.app.before_leaving.append(self.server.close)
-        self.server.lobby.guests.append(self._guest)
-        Visit(self.app, self.server, self._guest, self).follow()
-
-    def open_controls(self, *, stopping: bool = False) -> None:
-        page = HostPage(self.home, self)
-        page.cursor = len(page.rows()) - 1 if stopping else 0
-        self.app.open(page)
-
-    async def stop(self) -> None:
-        from core.ui.pages.menu import MenuPage
-
-        self.app.before_leaving.remove(self.server.close)
-        self.server.lobby.depart(self._guest)
-        await self.server.close()
-        self.app.go(MenuPage(self.home))
 
 
 class HostPage(FormPage):
@@ -118,7 +90,11 @@ class HostPage(FormPage):
 
     async def _serve(self, port: int) -> None:
         server = Server(self._home, clock=self.shell.clock)
-        await server.listen(self._bind, port)
+        try:
+            await server.listen(self._bind, port)
+        except Refusal:
+            await server.close()
+            raise
         Hosting(self.shell, self._home, server).begin()
 
     def body(self) -> Iterable[Widget]:

@@ -29,4 +29,5 @@ class Leaf(Widget):
         for part in parts:
             part = part.intersection(content.reset_offset)
             for y in part.line_range:
-                page.shell.send_cells(content.x + part.x, content.y + y, self.render_line(y).crop(part.x, part.right))
+                cells = self.render_line(y).crop(part.x, part.right)
+                page.shell.painter.send_cells(content.x + part.x, content.y + y, cells)

@@ -7,6 +7,7 @@ import asyncssh
 import pytest
 
 from core.i18n import Refusal
+from core.ssh.acceptor import host_key
 from core.ssh.door import WORDS_IN_A_CODE, Door, code_words, network_of, random_code
 from core.ssh.limits import Limits
 from core.ssh.pages.host import HostPage
@@ -102,7 +103,9 @@ async def test_after_a_wrong_code_the_next_try_waits(party):
 async def test_the_host_key_is_private_and_lasts_and_the_default_is_loopback(party, home):
     assert (home.folder / "ssh_host_key").stat().st_mode & 0o777 == 0o600
     again = Server(home)
-    assert again._key == party.server._key and again.bind == "127.0.0.1"
+    async with party.connect() as connection:
+        assert connection.get_server_host_key().public_data == host_key(home.folder).public_data
+    assert again.bind == "127.0.0.1"
     with pytest.raises(Refusal, match="Address already in use"):
         await again.listen("127.0.0.1", party.server.port)
 

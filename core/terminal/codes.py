@@ -1,0 +1,7 @@
+"""What switches a terminal to the app and back, and the signals on which the app leaves."""
+
+MOUSE_ON = "\x1b[?1000h\x1b[?1006h"  # clicks only: nothing here reacts to a hovering pointer
+# The alternate screen, no cursor, no line wrap, bracketed paste; and back again.
+ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h" + MOUSE_ON
+LEAVE = "\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[m\x1b[?1049l\x1b[?25h"
+ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")  # by name, since Windows lacks some
