@@ -8,7 +8,7 @@ from typing import NamedTuple
 from core.palette import PALETTE, RGB, ColourMode
 
 _CONTROL = re.compile(r"\x1b\[([0-9;]*)([mH])")
-_BOLD = "1"
+_BOLD, _NOT_BOLD = "1", "22"
 
 
 class _Pen(NamedTuple):
@@ -48,9 +48,10 @@ def repainted(output: str, mode: ColourMode) -> str:
     pieces = _CONTROL.split(output.replace("\n", ""))  # every row starts with a move, and a line feed could scroll
     sent = [pieces[0]]
     held = wanted = _Pen()
+    move = ""
     for parameters, command, text in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
         if command == "H":
-            sent.append(f"\x1b[{parameters}H")
+            move = f"\x1b[{parameters}H"  # of several in a row, the last counts
         else:
             wanted = _pen(parameters, mode)
         if not text:
@@ -58,7 +59,9 @@ def repainted(output: str, mode: ColourMode) -> str:
         codes = []
         blank = text.isspace() and set(wanted.marks + held.marks) <= {_BOLD}
         if wanted.marks != held.marks and not blank:
-            if held.marks:
+            if held.marks == (_BOLD,):
+                codes = [_NOT_BOLD]
+            elif held.marks:
                 codes, held = ["0"], _Pen()
             codes += wanted.marks
         if wanted.ink != held.ink and not blank:
@@ -66,5 +69,6 @@ def repainted(output: str, mode: ColourMode) -> str:
         if wanted.paper != held.paper:
             codes.append(wanted.paper)
         held = _Pen(held.marks, held.ink, wanted.paper) if blank else wanted
-        sent.append(f"\x1b[{';'.join(codes)}m{text}" if codes else text)
+        sent += move, f"\x1b[{';'.join(codes)}m{text}" if codes else text
+        move = ""
     return "".join(sent) + "\x1b[m"

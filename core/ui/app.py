@@ -192,7 +192,7 @@ class ParlourApp(App[None], inherit_bindings=False, inherit_css=False):
         page = self.page
         if self._driver and self._running and page and screen is page and isinstance(renderable, CompositorUpdate):
             self._begin_update()
-            self.painter.send_frame(page, renderable.render_segments(self.console))
+            self.painter.send_frame(page, renderable)
             self._end_update()
             self._driver.flush()
 

@@ -4,6 +4,7 @@ import functools
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from textual._compositor import LayoutUpdate
 from textual._styles_cache import StylesCache
 from textual.containers import Container
 from textual.geometry import Offset, Region
@@ -166,6 +167,9 @@ class Page(Screen[None]):
         """Where the widget now is on the terminal, if this page is painted there and the widget wholly in view."""
         region, clip = self._compositor.visible_widgets.get(widget, (None, None))
         return region if self.shell.painter.page is self and region and clip and clip.contains_region(region) else None
+
+    def whole_frame(self) -> LayoutUpdate:
+        return self._compositor.render_full_update()
 
     def reminder(self) -> Reminder:
         """One that is cancelled when the page closes. What it calls must end in `draw_soon`, not draw."""

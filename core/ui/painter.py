@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from textual._compositor import CompositorUpdate, LayoutUpdate
 from textual.strip import Strip
 
 from core.palette import ColourMode
@@ -19,11 +20,14 @@ _Callback = Callable[[], object]
 
 
 class Painter:
+    """Textual paints every new page three times over. What the terminal has just been sent is not sent again."""
+
     def __init__(self, app: "ParlourApp") -> None:
         self.mode = ColourMode.ANSI
         self.page: Page | None = None  # the one that the terminal shows
         self._app = app
         self._last_sent = ""
+        self._sent_whole = False
         self._cells: list[str] = []
         self._after_frame: list[_Callback] = []
         self._terminal_answers = False
@@ -34,10 +38,13 @@ class Painter:
         """What the terminal shows is no longer known."""
         self.page, self._last_sent = None, ""
 
-    def send_frame(self, page: "Page", frame: str) -> None:
+    def send_frame(self, page: "Page", update: CompositorUpdate) -> None:
         self._flush_cells()
-        self.page = page
-        self._paint(frame)
+        self.page, console = page, self._app.console
+        if isinstance(update, LayoutUpdate):
+            self._paint(update.render_segments(console), whole=True)
+        elif not (self._sent_whole and self._last_sent == page.whole_frame().render_segments(console)):
+            self._paint(update.render_segments(console))
         self._ask_if_painted()
         _call_all(self._after_frame)
 
@@ -52,9 +59,9 @@ class Painter:
         if cells and self.page is self._app.page:
             self._paint("".join(cells))
 
-    def _paint(self, output: str) -> None:
-        if output != self._last_sent:  # Textual paints every new page twice
-            self._last_sent = output
+    def _paint(self, output: str, *, whole: bool = False) -> None:
+        if not self._last_sent.endswith(output):
+            self._last_sent, self._sent_whole = output, whole
             self._app.write(repainted(output, self.mode))
 
     # Waiting for the terminal.

@@ -1,6 +1,7 @@
 """Shows a canvas in half blocks."""
 
 import functools
+import itertools
 from collections.abc import Iterator
 
 from rich.cells import cell_len
@@ -16,6 +17,7 @@ from core.ui.canvas import Canvas, Label
 from core.ui.widgets.leaf import Leaf
 
 GROUND = "k"
+_Pen = tuple[str, str]  # ink and paper
 _Row = tuple[str, str, tuple[Label, ...]]
 
 
@@ -25,21 +27,19 @@ def paint(ink: str, paper: str, bold: bool = False) -> Style:
 
 
 def _half_blocks(top: str, bottom: str) -> Iterator[Segment]:
-    """Each cell is drawn whichever way up needs fewer changes of colour: those are most of the bytes."""
-    ink, paper, run = GROUND, GROUND, ""
-    for upper, lower in zip(top, bottom, strict=True):
-        if upper == lower:
-            glyph, pen = " ", (ink, upper)
-        elif (upper == ink) + (lower == paper) > (lower == ink) + (upper == paper):
-            glyph, pen = "▀", (upper, lower)
-        else:
-            glyph, pen = "▄", (lower, upper)
-        if pen != (ink, paper) and run:
-            yield Segment(run, paint(ink, paper))
-            run = ""
-        (ink, paper), run = pen, run + glyph
-    if run:
-        yield Segment(run, paint(ink, paper))
+    """Each cell is drawn whichever way up gives the row the fewest changes of colour: those are most of the bytes."""
+    # By the ink and paper that it ends with, the best way to draw the row so far: its changes, and its runs.
+    ways: dict[_Pen, tuple[int, tuple[tuple[_Pen, str], ...]]] = {(GROUND, GROUND): (0, ())}
+    for (upper, lower), same in itertools.groupby(zip(top, bottom, strict=True)):
+        length, before, ways = len(list(same)), ways, {}
+        for (ink, paper), (changes, runs) in before.items():
+            choices = [((ink, upper), " ")] if upper == lower else [((lower, upper), "▄"), ((upper, lower), "▀")]
+            for pen, glyph in choices:
+                total = changes + (pen[0] != ink) + (pen[1] != paper)
+                if pen not in ways or total < ways[pen][0]:
+                    ways[pen] = total, (*runs, (pen, glyph * length))
+    for pen, alike in itertools.groupby(min(ways.values())[1], key=lambda run: run[0]):
+        yield Segment("".join([text for _, text in alike]), paint(*pen))
 
 
 @functools.lru_cache(maxsize=512)

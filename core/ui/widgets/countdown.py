@@ -29,21 +29,19 @@ class Countdown(Leaf):
         self._hourglass: Hourglass | None = None
         self._unit = ""
         self._drawn = (0, 0, False)
+        self._drawn_width = 0
 
     def show(self, hourglass: Hourglass | None, *, running: bool) -> None:
         self._unit = _("s")
         if hourglass != self._hourglass:
-            self._hourglass = hourglass
-            self._drawn = self._reading()
-            self._patch(0, self.size.width)
+            self._hourglass, before = hourglass, self._drawn
+            self._drawn, self._drawn_width = self._reading(), self.size.width
+            if self._drawn != before:
+                self._patch(0, self.size.width)
         if not (hourglass and running):
             self._next_frame.cancel()
         elif not self._next_frame.pending:
             self._tick()
-
-    def on_resize(self) -> None:
-        self._drawn = self._reading()
-        self.refresh()
 
     def on_unmount(self) -> None:
         self._next_frame.cancel()
@@ -60,7 +58,7 @@ class Countdown(Leaf):
         before, self._drawn = self._drawn, self._reading()
         eighths, seconds, ending = self._drawn
         width = self.size.width
-        if ending != before[2]:
+        if ending != before[2] or width != self._drawn_width:
             self._patch(0, width)
         elif self._drawn != before:
             self._patch(min(eighths, before[0]) // 8, (max(eighths, before[0]) + 7) // 8)
@@ -73,6 +71,8 @@ class Countdown(Leaf):
         self.touch_up([Region(start, 0, end - start, 1)])
 
     def render_line(self, y: int) -> Strip:
+        if self._drawn_width != self.size.width:
+            self._drawn, self._drawn_width = self._reading(), self.size.width
         eighths, seconds, ending = self._drawn
         cells = max(0, self.size.width - _NUMBER)
         if self._hourglass is None:

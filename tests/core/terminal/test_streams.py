@@ -78,7 +78,8 @@ paints = st.sampled_from([paint.rgb for paint in PALETTE.values()][:4])
 
 @given(
     st.lists(
-        st.tuples(st.sampled_from(["", "1;", "9;"]), paints, paints, st.sampled_from(["a", "  ", "▀"])), max_size=12
+        st.tuples(st.sampled_from(["", "1;", "9;"]), paints, paints, st.sampled_from(["a", "  ", "▀", "\x1b[1;4H"])),
+        max_size=12,
     )
 )
 def test_repainting_changes_the_bytes_but_not_the_picture(runs):
@@ -98,5 +99,5 @@ def test_repainting_changes_the_bytes_but_not_the_picture(runs):
     ("mode", "codes"),
     [("256", "38;5;94;48;5;235"), ("16", "33;40"), ("grey", "38;5;240;48;5;235"), ("grey-16", "90;40")],
 )
-def test_colours_are_mapped_by_hand(mode, codes):
+def test_colours_are_mapped_as_the_palette_says(mode, codes):
     assert repainted("\x1b[38;2;133;80;42;48;2;69;42;32mx\x1b[0m", ColourMode(mode)) == f"\x1b[{codes}mx\x1b[m"
