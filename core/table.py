@@ -1,13 +1,12 @@
 """The table: seats, the clock and the one writer. An action comes in, events are stored, views go out."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from time import time as wall_time
 from typing import Any, Protocol
 
-from msgspec import Struct
-
 from core.bots import Bots
+from core.chronicle import Chronicle, Entry
 from core.clock import Clock, Reminder
 from core.game import Game, Moment, Rules, Summary
 from core.i18n import N_, Refusal
@@ -21,25 +20,11 @@ PAUSED = "paused"  # the hold that only a player lifts
 _ROUNDING = 1e-6
 
 
-class Entry(Struct, frozen=True):
-    at: float
-    event: Any
-
-
 class Journal(Protocol):
     def record(self, log: Sequence[Entry], summary: Summary) -> None:
         """Store the entries at the end of the log that are not stored yet."""
 
     def note_time(self, played: float) -> None: ...
-
-
-def states(rules: Rules[Any, Any, Any, Any], log: Sequence[Entry]) -> Iterator[Any]:
-    """The state after each entry."""
-    state = rules.begin(log[0].event)
-    yield state
-    for entry in log[1:]:
-        state = rules.apply(state, entry.event)
-        yield state
 
 
 class Table:
@@ -67,10 +52,8 @@ class Table:
         self._bots = Bots(game, Random(self._rng.random()))  # apart, so that a seed deals the same whatever bots do
         self._journal = journal
         self._pauses_on_stall = pauses_on_stall
-        self._log = list(past) or [Entry(0.0, self._rules.deal(setup, self._rng))]
-        *_, self._state = states(self._rules, self._log)
-        self._views: dict[int | None, Any] = {}
-        self._stopwatch = Stopwatch(max(played, self._log[-1].at))
+        self._chronicle = Chronicle(self._rules, past or [Entry(0.0, self._rules.deal(setup, self._rng))])
+        self._stopwatch = Stopwatch(max(played, self._chronicle.log[-1].at))
         self._holds: set[object] = {self}
         self._ready: set[int] = set()
         self._listeners: list[Callable[[], None]] = []
@@ -78,9 +61,9 @@ class Table:
         self._last_beat = (0.0, 0.0)
         for index, seat in enumerate(setup.seats):
             if seat.bot:
-                self._seat_bot(index, seat.bot)
+                self._bots.seat(index, seat.bot, self._chronicle.past_views(index))
         if journal:
-            journal.record(self._log, self.summary)
+            journal.record(self._chronicle.log, self.summary)
 
     # What screens may read.
 
@@ -106,12 +89,10 @@ class Table:
 
     @property
     def summary(self) -> Summary:
-        return self._rules.summary(self._state)
+        return self._chronicle.summary
 
     def view(self, seat: int | None) -> Any:
-        if seat not in self._views:
-            self._views[seat] = self._rules.view(self._state, seat)
-        return self._views[seat]
+        return self._chronicle.view(seat)
 
     def watch(self, listener: Callable[[], None]) -> None:
         """The listener is called after every change. It may read the table, and set typing, but not act."""
@@ -154,7 +135,7 @@ class Table:
         """Let a bot play a seat; with no level, give the seat back to its person."""
         self._bots.unseat(seat)
         if level:
-            self._seat_bot(seat, level)
+            self._bots.seat(seat, level, self._chronicle.past_views(seat))
         self._bots.plan(self.view, self.now)
         self._run_on()
         self._tell()
@@ -174,10 +155,8 @@ class Table:
 
     def wind_to(self, past: Sequence[Entry]) -> None:
         """For a replay, whose table is never opened."""
-        self._log = list(past)
-        *_, self._state = states(self._rules, self._log)
-        self._views.clear()
-        self._stopwatch = Stopwatch(self._log[-1].at)
+        self._chronicle = Chronicle(self._rules, past)
+        self._stopwatch = Stopwatch(past[-1].at)
         self._tell()
 
     def hold(self, reason: object) -> None:
@@ -245,18 +224,20 @@ class Table:
 
     # The one writer.
 
+    @property
+    def _state(self) -> Any:
+        return self._chronicle.state
+
     def _moment(self) -> Moment:
         return Moment(self.now, self._rng, self.people, self.people <= self._ready and not self._next_move)
 
     def _commit(self, events: Sequence[object]) -> None:
         for event in events:
             self._rules.learn(self._state, event)
-            self._state = self._rules.apply(self._state, event)
-            self._log.append(Entry(self.now, event))
-            self._views.clear()
+            self._chronicle.add(Entry(self.now, event))
             self._bots.observe(self.view)
         if self._journal:
-            self._journal.record(self._log, self.summary)
+            self._journal.record(self._chronicle.log, self.summary)
         self._ready.clear()
         self._bots.plan(self.view, self.now)
         self._tell()
@@ -266,9 +247,6 @@ class Table:
             listener()
 
     # Bots.
-
-    def _seat_bot(self, seat: int, level: Level) -> None:
-        self._bots.seat(seat, level, (self._rules.view(state, seat) for state in states(self._rules, self._log)))
 
     @property
     def _next_move(self) -> tuple[float, int] | None:

@@ -8,7 +8,7 @@ from kwan_tui.rules.actions import Action, CallWord, NameNumber
 from kwan_tui.rules.model import Naming, Racing, View
 from kwan_tui.words.letters import letters
 from kwan_tui.words.spelling import is_obscene
-from kwan_tui.words.topics import TOPICS_ON_A_CARD, topics_of
+from kwan_tui.words.topics import TOPICS_ON_A_CARD, Topics, topics_of
 
 # Seconds to think of a word when most of the words that come to mind would fit.
 THINKING = {Level.EASY: 11.0, Level.NORMAL: 5.5, Level.HARD: 3.0}
@@ -21,6 +21,7 @@ WORDS_IN_MIND = 120
 class KwanBot(Bot[View, Action]):
     def __init__(self, seat: int, level: Level, rng: Random) -> None:
         super().__init__(seat, level, rng)
+        self._topics: Topics | None = None
         self._round_number = 0
         self._in_mind: dict[str, str] = {}  # word to its letters
 
@@ -36,7 +37,8 @@ class KwanBot(Bot[View, Action]):
 
     def _read_card(self, view: View, phase: Racing) -> None:
         language = view.config.language
-        words = topics_of(language, view.config.pack).plain_words(phase.round.topics)
+        self._topics = self._topics or topics_of(language, view.config.pack)
+        words = self._topics.plain_words(phase.round.topics)
         keys = {word: letters(word, language) for word in self.rng.sample(words, min(len(words), WORDS_IN_MIND))}
         self._in_mind = {word: key for word, key in keys.items() if not is_obscene(key, language)}
         self._round_number = view.round_number

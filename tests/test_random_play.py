@@ -7,9 +7,9 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from core.chronicle import Entry, states
 from core.deck import shuffled
 from core.i18n import Refusal
-from core.table import Entry, states
 from kwan_tui.game import KWAN
 from kwan_tui.rules import actions as kwan
 from kwan_tui.rules.model import Racing

@@ -10,7 +10,7 @@ from core.table import Table
 from core.ui.commands import Command, on
 from core.ui.editor import Editor
 from core.ui.pages.settings import SettingsPage
-from core.ui.sitting import Entry, Sitting
+from core.ui.sitting import MenuEntry, Sitting
 from core.ui.widgets.text_view import Piece, line
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class GuestSitting(Sitting):
                 return line(f"{remark.name}: ", (remark.text, "not bold $ink"))
         return "" if self.seats else _("{game}: you are watching", game=_(self.table.game.title))
 
-    def menu(self) -> Sequence[Entry]:
+    def menu(self) -> Sequence[MenuEntry]:
         app, hosting = self._visit.app, self._visit.hosting
         entries = [(_("Settings"), lambda: app.open(SettingsPage(hosting.home if hosting else None)))]
         return [*entries, (_("Hosting"), hosting.open_controls)] if hosting else entries

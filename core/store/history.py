@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from core.chronicle import Entry, states
 from core.game import Game, Summary
 from core.i18n import N_, Refusal
 from core.options import Setup
 from core.registry import games
 from core.store.database import Database
-from core.table import Entry, states
 
 _COLUMNS = "id, game, setup, started, played, summary"
 

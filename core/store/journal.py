@@ -7,11 +7,11 @@ from collections.abc import Sequence
 
 import msgspec
 
+from core.chronicle import Entry
 from core.game import Summary
 from core.i18n import Refusal
 from core.options import Setup
 from core.store.database import Database
-from core.table import Entry
 
 
 def _json(value: object) -> str:

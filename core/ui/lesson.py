@@ -11,7 +11,7 @@ from core.table import Table
 from core.ui.app import ParlourApp
 from core.ui.commands import Command, on
 from core.ui.local import LocalSitting
-from core.ui.sitting import Entry
+from core.ui.sitting import MenuEntry
 
 
 class LessonSitting(LocalSitting):
@@ -46,7 +46,7 @@ class LessonSitting(LocalSitting):
             return [on("enter", _("got it, start the clock"), lambda: None)]
         return [on("enter", _("set up a real game"), self.leave)] if self.page.scene.ends_lesson() else playing
 
-    def menu(self) -> Sequence[Entry]:
+    def menu(self) -> Sequence[MenuEntry]:
         return ()
 
     def leave(self) -> None:

@@ -1,5 +1,6 @@
 """Games played at this terminal: new ones, rematches and saved ones."""
 
+import gc
 from collections.abc import Sequence
 from random import Random
 
@@ -13,7 +14,7 @@ from core.store.journal import GameJournal
 from core.table import PAUSED, Table
 from core.ui.app import ParlourApp
 from core.ui.pages.settings import SettingsPage
-from core.ui.sitting import Entry, Sitting
+from core.ui.sitting import MenuEntry, Sitting
 from core.ui.widgets.text_view import Piece
 
 
@@ -44,11 +45,12 @@ class LocalSitting(Sitting):
         # A seeded evening stays repeatable, and still gets a new deal.
         seed = None if self._seed is None else Random(self._seed).getrandbits(64)
         start_game(self.app, self.home, self.table.game, self.table.setup, seed)
+        self.app.painter.after_frame(gc.collect)  # closed pages are tangles of cycles, and would pile up
 
     def notice(self) -> Piece:
         return str(self._journal.trouble) if self._journal and self._journal.trouble else ""
 
-    def menu(self) -> Sequence[Entry]:
+    def menu(self) -> Sequence[MenuEntry]:
         return [
             (_("Settings"), lambda: self.app.open(SettingsPage(self.home))),
             (_("Start again"), self.rematch),

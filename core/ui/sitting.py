@@ -12,7 +12,7 @@ from core.ui.widgets.text_view import Piece
 if TYPE_CHECKING:
     from core.ui.play import PlayPage
 
-Entry = tuple[str, Callable[[], object]]
+MenuEntry = tuple[str, Callable[[], object]]
 
 
 class Sitting(ABC):
@@ -48,7 +48,7 @@ class Sitting(ABC):
         """What the title bar must say instead of the title."""
         return ""
 
-    def menu(self) -> Sequence[Entry]:
+    def menu(self) -> Sequence[MenuEntry]:
         """More entries for the pause menu."""
         return ()
 

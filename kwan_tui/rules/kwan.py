@@ -33,7 +33,7 @@ from kwan_tui.rules.model import (
     View,
     Voting,
 )
-from kwan_tui.rules.scoring import running_totals, score, winner, worth
+from kwan_tui.rules.scoring import score, totals_after, winner, worth
 from kwan_tui.rules.tips import tips
 from kwan_tui.words.house import ANY_TOPIC, HouseWord, HouseWords
 from kwan_tui.words.pack import playable_pack
@@ -104,8 +104,7 @@ class KwanRules(Rules[State, View, Action, ev.Event]):
             case (Challenged() | Voting()) as phase:
                 return review.advance(phase, state.doubt, moment.people, self._referee(config))
             case Gathering() | Scored() if moment.all_ready:
-                totals = running_totals(state.played)
-                if totals and (seat := winner(totals[-1], config.target)) is not None:
+                if state.totals and (seat := winner(state.totals[-1], config.target)) is not None:
                     return [ev.Won(seat)]
                 if config.fixed_topic:
                     return [ev.NumberAsked(len(state.played) % config.seats)]
@@ -124,8 +123,8 @@ class KwanRules(Rules[State, View, Action, ev.Event]):
             case Reviewing(round) | Challenged(round) | Voting(round), ev.Ruled(call, ruling, doubt):
                 return replace(state, doubt=doubt, phase=Reviewing(round.amended(call, ruling=ruling)))
             case Reviewing(round), ev.RoundScored(scores, round_tips):
-                scored = Scored(round, scores, round_tips)
-                return replace(state, phase=scored, played=(*state.played, scored))
+                scored, totals = Scored(round, scores, round_tips), totals_after(state.totals, scores)
+                return replace(state, phase=scored, played=(*state.played, scored), totals=totals)
         return replace(state, phase=_next_phase(state.phase, event))
 
     def learn(self, state: State, event: ev.Event) -> None:
@@ -136,16 +135,15 @@ class KwanRules(Rules[State, View, Action, ev.Event]):
                     self._house.add(HouseWord(state.config.language, call.topic or ANY_TOPIC, call.word))
 
     def view(self, state: State, seat: int | None) -> View:
-        return View(state.config, state.phase, running_totals(state.played), state.doubt)
+        return View(state.config, state.phase, state.totals, state.doubt)
 
     def hourglass(self, state: State) -> Hourglass | None:
         return state.phase.hourglass if isinstance(state.phase, Racing) else None
 
     def summary(self, state: State) -> Summary:
-        totals = running_totals(state.played)
         if isinstance(state.phase, Over):
-            return Summary(totals, finished=True, winner=state.phase.winner, feats=_best_words(state))
-        return Summary(totals)
+            return Summary(state.totals, finished=True, winner=state.phase.winner, feats=_best_words(state))
+        return Summary(state.totals)
 
 
 def _shuffled_cards(config: Config, rng: Random) -> tuple[Card, ...]:

@@ -176,4 +176,5 @@ class State(Struct, frozen=True):
     deck: Deck[Card]
     phase: Phase = Gathering()
     played: tuple[Scored, ...] = ()
+    totals: tuple[tuple[int, ...], ...] = ()  # after each of those rounds
     doubt: int | None = None

@@ -1,10 +1,9 @@
 """Points, totals and the winner."""
 
-import itertools
 from collections.abc import Sequence
 
 from kwan_tui.rules.dice import Position
-from kwan_tui.rules.model import Call, Round, Score, Scored
+from kwan_tui.rules.model import Call, Round, Score
 
 POSITION_BONUS = {Position.FIRST: 0, Position.SECOND: 1, Position.MIDDLE: 1, Position.LAST: 2}
 LAST_DIE_BONUS = 3
@@ -25,9 +24,9 @@ def score(round: Round, seat: int) -> Score:
     )
 
 
-def running_totals(played: Sequence[Scored]) -> tuple[tuple[int, ...], ...]:
-    by_seat = zip(*([each.total for each in scored.scores] for scored in played), strict=True)
-    return tuple(zip(*(itertools.accumulate(points) for points in by_seat), strict=True))
+def totals_after(before: Sequence[tuple[int, ...]], scores: Sequence[Score]) -> tuple[tuple[int, ...], ...]:
+    standing = before[-1] if before else (0,) * len(scores)
+    return *before, tuple(points + each.total for points, each in zip(standing, scores, strict=True))
 
 
 def winner(totals: Sequence[int], target: int) -> int | None:

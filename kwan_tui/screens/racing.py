@@ -32,9 +32,10 @@ _ANY_LETTER = sorted(set("".join(ALPHABETS.values())) - set(ALPHABETS["ru"]))  #
 class RacingScene(KwanScene[Racing]):
     def __init__(self, page: PlayPage[View]) -> None:
         super().__init__(page)
-        self._floor = Floor(self.sitting, page.reminder(), page.draw_soon)
+        self._floor = Floor(self.sitting, page.shell.reminder(), page.draw_soon)
         self._doubted: tuple[int, CallWord] | None = None  # an unknown word, which a second Enter insists on
         self._nearest = ""
+        self._examples: dict[int, str] = {}  # by the number of calls made
         if self.table.now < self.phase.hourglass.turned:
             page.animate_frames(ROLL_FRAMES, ROLL_SECONDS / ROLL_FRAMES)
 
@@ -189,7 +190,10 @@ class RacingScene(KwanScene[Racing]):
         round, config = self.phase.round, self.view.config
         if sum(self.plays(call.seat) for call in round.calls) >= 2:
             return ""
-        return min((tip.word for tip in tips(round, topics_of(config.language, config.pack))), key=len, default="")
+        if len(round.calls) not in self._examples:
+            words = (tip.word for tip in tips(round, topics_of(config.language, config.pack)))
+            self._examples[len(round.calls)] = min(words, key=len, default="")
+        return self._examples[len(round.calls)]
 
     def explain(self) -> str:
         place = _(POSITION_NAMES[self.phase.round.position])

@@ -42,7 +42,7 @@ def _cube(glyph: Picture | None, body: str, scale: int, band: str | None = None)
     return cube
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=128)
 def die_canvas(face: Face, colour: str, scale: int, taker: Taker | None = None, lit: bool = False) -> Canvas:
     letter = face.letter.upper()
     if taker:

@@ -42,7 +42,7 @@ def _half_blocks(top: str, bottom: str) -> Iterator[Segment]:
         yield Segment("".join([text for _, text in alike]), paint(*pen))
 
 
-@functools.lru_cache(maxsize=512)
+@functools.lru_cache(maxsize=256)
 def _segments(row: _Row) -> tuple[Segment, ...]:
     top, bottom = (pixels.replace(CLEAR, GROUND) for pixels in row[:2])
     segments: list[Segment] = []

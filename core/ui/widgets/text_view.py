@@ -49,7 +49,7 @@ def _style(style: str | Style) -> Style:
     return style if isinstance(style, Style) else parse_style(style, THEME.variables)
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=128)
 def _strip(plain: str, spans: tuple[Span, ...], base: Style, width: int, centred: bool) -> Strip:
     """Kept for all apps alike: the guests at one table see mostly the same lines."""
     content = Content(plain, list(spans))

@@ -8,11 +8,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from core.chronicle import states
 from core.household import Household
 from core.i18n import Refusal
 from core.store import database
 from core.store.journal import GameJournal
-from core.table import states
 from kwan_tui.game import KWAN
 from kwan_tui.rules.actions import CallWord
 from tests.support.pty import installed

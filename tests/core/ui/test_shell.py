@@ -159,7 +159,7 @@ async def test_each_terminal_gets_only_colours_that_it_has_and_a_cursor_that_sho
         > 8
     )
     styles = b";".join(re.findall(rb"\x1b\[([\d;]*)m", term.raw)).decode()
-    assert set(re.sub(allowed, "", styles).split(";")) <= {"", "0", "1", "9"}
+    assert set(re.sub(allowed, "", styles).split(";")) <= {"", "0", "1", "9", "22"}
 
 
 async def test_settings_act_at_once_and_are_kept(terminal, home):
