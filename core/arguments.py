@@ -11,8 +11,8 @@ from typing import Any, NoReturn
 from core.game import Game
 from core.home import home_folder
 from core.i18n import LANGUAGES, READER, Reader, Refusal, locale_language
-from core.options import Choice, File, Option, Setup, Switch, Value, completed
-from core.seats import Level, seat_all
+from core.options import Choice, File, Number, Option, SeatNumber, Setup, Switch, Value, completed
+from core.seats import MOST_SEATS, Level, seat_all
 from core.text import printable
 
 
@@ -109,7 +109,11 @@ def _flag_kind(option: Option) -> dict[str, Any]:
         return {"choices": list((option.names or option.choices)())}
     if isinstance(option, File):
         return {"metavar": "FILE", "type": lambda text: str(Path(os.path.expanduser(text)).absolute())}  # noqa: PTH111
-    return {"metavar": "N", "type": whole_number(*option.limits)}
+    if isinstance(option, Number):
+        return {"metavar": "N", "type": whole_number(option.least, option.most)}
+    if isinstance(option, SeatNumber):
+        return {"metavar": "N", "type": whole_number(1, MOST_SEATS)}
+    return {"metavar": "TEXT"}
 
 
 def given_values(game: Game, args: argparse.Namespace) -> dict[str, Value]:

@@ -7,6 +7,7 @@ from core.arguments import Parser, add_game_arguments, command_parser, given_val
 from core.game import Game
 from core.home import home_folder
 from core.i18n import READER
+from core.options import SeatNumber
 
 if TYPE_CHECKING:
     from core.ui.app import ParlourApp
@@ -26,13 +27,7 @@ def play(parser: Parser, game: Game, args: argparse.Namespace) -> None:
     home = Household(home_folder())
     if not args.lang and home.settings.language != "auto":
         READER.get().language = home.settings.language
-    # Without --players, stand-ins let the options be checked before the screen opens.
-    count = max(
-        1,
-        game.fewest_seats - len(args.bots),
-        min(getattr(args, "first", 0) or 0, game.most_seats) - len(args.bots),
-    )
-    people = [f"?{number}" for number in range(count)] if args.players is None else args.players.split(",")
+    people = _stand_ins(game, args) if args.players is None else args.players.split(",")
     setup = setup_from(parser, game, args, people)
     game.check_files(setup)
 
@@ -48,3 +43,11 @@ def play(parser: Parser, game: Game, args: argparse.Namespace) -> None:
             home.remember(game, [setup.seats[seat].name for seat in setup.people], args.bots, given_values(game, args))
 
     launch(home, start, args.lang)
+
+
+def _stand_ins(game: Game, args: argparse.Namespace) -> list[str]:
+    """Enough people for the options to be checked before the set-up screen opens."""
+    given = given_values(game, args)
+    named = [int(given.get(option.name, 1)) for option in game.options if isinstance(option, SeatNumber)]
+    seats = min(game.most_seats, max([game.fewest_seats, *named]))
+    return [f"?{number}" for number in range(max(1, seats - len(args.bots)))]

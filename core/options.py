@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from msgspec import Struct
 
 from core.i18n import N_, Refusal, _
-from core.seats import MOST_SEATS, Seat
+from core.seats import Seat
 
 Value = bool | int | str
 
@@ -38,11 +38,6 @@ class Option(Struct, frozen=True, kw_only=True):
     default: Value | Callable[[Setup], Value] = ""
     applies: Callable[[Setup], bool] = lambda setup: True
     remembered: bool = True
-
-    @property
-    def limits(self) -> tuple[int, int]:
-        """Of the kinds that are numbers."""
-        return 1, MOST_SEATS
 
     def accepts(self, value: Value, setup: Setup) -> bool:
         return isinstance(value, str)
@@ -79,10 +74,6 @@ class Number(Option, frozen=True, kw_only=True):
     most: int
     step: int = 5
     zero: str = "0"
-
-    @property
-    def limits(self) -> tuple[int, int]:
-        return self.least, self.most
 
     def accepts(self, value: Value, setup: Setup) -> bool:
         return type(value) is int and self.least <= value <= self.most

@@ -15,7 +15,7 @@ class Hosting:
     def begin(self) -> None:
         self.app.before_leaving.append(self.server.close)
         self.server.lobby.guests.append(self._guest)
-        Visit(self.app, self.server, self._guest, self).follow()
+        Visit(self.app, self.server.lobby, self._guest, self).follow()
 
     def open_controls(self, *, stopping: bool = False) -> None:
         from core.ssh.pages.host import HostPage

@@ -85,7 +85,7 @@ class GameSession(asyncssh.SSHServerSession[bytes]):
         if self._gone:
             app.exit()
         else:
-            Visit(app, self._server, self._guest).follow()
+            Visit(app, self._server.lobby, self._guest).follow()
 
     def _close(self) -> None:
         with contextlib.suppress(OSError):

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from core.i18n import _
 from core.ssh.guest import Guest
+from core.ssh.lobby import Lobby
 from core.ssh.pages.lobby import LobbyPage
 from core.ssh.pages.name import NamePage
 from core.ssh.pages.room import RoomPage
@@ -14,13 +15,11 @@ from core.ui.page import Page
 
 if TYPE_CHECKING:
     from core.ssh.hosting import Hosting
-    from core.ssh.server import Server
 
 
 class Visit:
-    def __init__(self, app: ParlourApp, server: "Server", guest: Guest, hosting: "Hosting | None" = None) -> None:
-        self.app, self.server, self.guest, self.hosting = app, server, guest, hosting
-        self.lobby = server.lobby
+    def __init__(self, app: ParlourApp, lobby: Lobby, guest: Guest, hosting: "Hosting | None" = None) -> None:
+        self.app, self.lobby, self.guest, self.hosting = app, lobby, guest, hosting
         self._place: object = None
         self._due = False
         guest.changed = self._follow_soon

@@ -7,12 +7,17 @@ from msgspec import Struct
 
 from core.chronicle import Entry, states
 from core.game import Game, Summary
-from core.i18n import N_, Refusal
+from core.i18n import N_, Refusal, _
 from core.options import Setup
 from core.registry import games
 from core.store.database import Database
 
 _COLUMNS = "id, game, setup, started, played, summary"
+
+
+def title_of(game: str) -> str:
+    """A saved game may be of one that is no longer installed."""
+    return _(games()[game].title) if game in games() else game
 
 
 class Record(Struct, frozen=True):

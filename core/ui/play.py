@@ -1,6 +1,6 @@
 """What every game's screen has: a table to watch, a prompt, the countdown, and pause."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, Generic
 
 from msgspec import Struct
@@ -31,6 +31,8 @@ class _Question(Struct, frozen=True):
 
 
 class PlayPage(Page, Generic[View]):
+    scenes: Mapping[type, Callable[["PlayPage[View]"], Scene[View, Any]]]  # by the type of the view's `phase`
+
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self.sitting = sitting
@@ -53,10 +55,10 @@ class PlayPage(Page, Generic[View]):
 
     def stage(self) -> Hashable:
         """Changes whenever the players get what is, to them, a new screen."""
-        raise NotImplementedError
+        return self._scene_kind()
 
     def next_scene(self) -> Scene[View, Any]:
-        raise NotImplementedError
+        return self._scene_kind()(self)
 
     def progress(self) -> str:
         return ""
@@ -109,6 +111,9 @@ class PlayPage(Page, Generic[View]):
         return [on("enter", _("rematch"), self.sitting.rematch)] if self.sitting.seats else []
 
     # The rest.
+
+    def _scene_kind(self) -> Callable[["PlayPage[View]"], Scene[View, Any]]:
+        return self.scenes[type(self.sitting.view.phase)]
 
     def body(self) -> Iterable[Widget]:
         yield Container(*self.scenery(), id="scene")

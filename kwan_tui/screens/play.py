@@ -1,13 +1,11 @@
 """The page of a game of Kwan."""
 
-from collections.abc import Callable, Hashable, Iterable
-from typing import Any
+from collections.abc import Hashable, Iterable
 
 from textual.widget import Widget
 
 from core.i18n import _
 from core.ui.play import PlayPage
-from core.ui.scene import Scene
 from kwan_tui.rules.model import Challenged, Gathering, Naming, Over, Racing, Reviewing, Scored, View, Voting
 from kwan_tui.screens.racing import RacingScene
 from kwan_tui.screens.results import ScoreScene, WinnerScene
@@ -16,20 +14,19 @@ from kwan_tui.screens.waiting import GatheringScene, NamingScene
 from kwan_tui.widgets.board import Board
 from kwan_tui.widgets.sheet import Sheet
 
-_SCENES: dict[type, Callable[[PlayPage[View]], Scene[View, Any]]] = {
-    Gathering: GatheringScene,
-    Naming: NamingScene,
-    Racing: RacingScene,
-    Reviewing: ReviewScene,
-    Challenged: ChallengeScene,
-    Voting: VoteScene,
-    Scored: ScoreScene,
-    Over: WinnerScene,
-}
-
 
 class KwanPage(PlayPage[View]):
     CSS_PATH = "kwan.tcss"
+    scenes = {
+        Gathering: GatheringScene,
+        Naming: NamingScene,
+        Racing: RacingScene,
+        Reviewing: ReviewScene,
+        Challenged: ChallengeScene,
+        Voting: VoteScene,
+        Scored: ScoreScene,
+        Over: WinnerScene,
+    }
 
     def scenery(self) -> Iterable[Widget]:
         return Board(), Sheet()
@@ -38,10 +35,7 @@ class KwanPage(PlayPage[View]):
         phase = self.view.phase
         # On a shared screen each voter in turn gets the same two keys.
         votes = len(phase.votes) if isinstance(phase, Voting) and self.sitting.shared else 0
-        return _SCENES[type(phase)], self.view.round_number, votes
-
-    def next_scene(self) -> Scene[View, Any]:
-        return _SCENES[type(self.view.phase)](self)
+        return super().stage(), self.view.round_number, votes
 
     def progress(self) -> str:
         return _("Round {number}", number=self.view.round_number)

@@ -158,9 +158,10 @@ class VoteScene(HearingScene[Voting]):
         return ""
 
     def commands(self) -> Sequence[Command]:
-        for seat in filter(self.plays, self._undecided()):
-            return [
-                on("y", _("it counts"), lambda: self.table.act(seat, Vote(strike=False))),  # noqa: B023
-                on("n", _("strike it out"), lambda: self.table.act(seat, Vote(strike=True))),  # noqa: B023
-            ]
-        return ()
+        seat = next(filter(self.plays, self._undecided()), None)
+        if seat is None:
+            return ()
+        return [
+            on("y", _("it counts"), lambda: self.table.act(seat, Vote(strike=False))),
+            on("n", _("strike it out"), lambda: self.table.act(seat, Vote(strike=True))),
+        ]

@@ -94,8 +94,9 @@ class PickingScene(CardsScene[PickingCard]):
         )
 
 
-def _hint_is(hint: Feature) -> str:
-    return _("Twardowski: {hint}.", hint=_(AS_TWARDOWSKI[hint]))
+def _told(hint: Feature) -> Piece:
+    told = _("Twardowski: {hint}.", hint=_(AS_TWARDOWSKI[hint]))
+    return lines([(told, "bold $gold"), _("Remember it! The one nobleman who differs is not Twardowski.")])
 
 
 class ReadingScene(CardsScene[Reading]):
@@ -107,9 +108,7 @@ class ReadingScene(CardsScene[Reading]):
     def prompt(self) -> Piece:
         reader, card = self.phase.reader, self.phase.card
         if self.plays(reader) and (hint := self.view.hints[card]):
-            return lines(
-                [(_hint_is(hint), "bold $gold"), _("Remember it! The one nobleman who differs is not Twardowski.")]
-            )
+            return _told(hint)
         return self.page.about(
             reader, _("{name} is looking at card {number}…", name=self.names[reader], number=card + 1)
         )
@@ -147,12 +146,7 @@ class LookAwayScene(SecretScene):
 
     def prompt(self) -> Piece:
         if self._shown:
-            return lines(
-                [
-                    (_hint_is(self.secret()), "bold $gold"),
-                    _("Remember it! The one nobleman who differs is not Twardowski."),
-                ]
-            )
+            return _told(self.secret())
         reader = self.phase.reader
         return self.page.about(
             reader, _("For the eyes of {name} alone. Everybody else, look away!", name=self.names[reader])

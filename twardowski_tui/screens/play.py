@@ -1,6 +1,6 @@
 """The page of a game of Pan Twardowski."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable, Iterable
 from typing import Any
 
 from textual.containers import Container, Horizontal
@@ -32,22 +32,21 @@ from twardowski_tui.screens.showing import ShowingScene
 from twardowski_tui.screens.studying import StudyScene
 from twardowski_tui.widgets.inn import InnView
 
-_SCENES: dict[type, Callable[[PlayPage[View]], Scene[View, Any]]] = {
-    Studying: StudyScene,
-    Choosing: ChoosingScene,
-    Counting: CountingScene,
-    Unmasking: SeekingScene,
-    Seeking: SeekingScene,
-    Showing: ShowingScene,
-    PickingCard: PickingScene,
-    Reading: ReadingScene,
-    Accusing: AccusingScene,
-    Over: RevealScene,
-}
-
 
 class TwardowskiPage(PlayPage[View]):
     CSS_PATH = "twardowski.tcss"
+    scenes = {
+        Studying: StudyScene,
+        Choosing: ChoosingScene,
+        Counting: CountingScene,
+        Unmasking: SeekingScene,
+        Seeking: SeekingScene,
+        Showing: ShowingScene,
+        PickingCard: PickingScene,
+        Reading: ReadingScene,
+        Accusing: AccusingScene,
+        Over: RevealScene,
+    }
 
     def scenery(self) -> Iterable[Widget]:
         yield Horizontal(Container(InnView(), TextView("panel"), id="house"), CanvasView("suspects"), id="room")
@@ -55,17 +54,13 @@ class TwardowskiPage(PlayPage[View]):
 
     def stage(self) -> Hashable:
         phase = self.view.phase
-        return (
-            _SCENES[type(phase)],
-            self.view.turn,
-            len(phase.portraits) if isinstance(phase, Accusing) else 0,
-        )
+        return super().stage(), self.view.turn, len(phase.portraits) if isinstance(phase, Accusing) else 0
 
     def next_scene(self) -> Scene[View, Any]:
         phase = self.view.phase
         if isinstance(phase, Reading) and self.sitting.shared and phase.reader in self.sitting.seats:
             return CodedScene(self) if self.view.config.coded else LookAwayScene(self)
-        return _SCENES[type(phase)](self)
+        return super().next_scene()
 
     def progress(self) -> str:
         return f"{localised(self.view.config.room)} · {_('Turn {number}', number=self.view.turn)}"

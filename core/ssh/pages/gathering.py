@@ -1,10 +1,9 @@
 """What the lobby's pages share: a form on the left, the company and its chat on the right."""
 
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from textual.containers import Horizontal
 from textual.widget import Widget
 
 from core.i18n import _
@@ -15,6 +14,7 @@ from core.ui.pages.form import FormPage, Row
 from core.ui.widgets.text_view import Piece, TextView, line, lines
 
 if TYPE_CHECKING:
+    from core.ssh.hosting import Hosting
     from core.ssh.visit import Visit
 
 
@@ -42,25 +42,27 @@ class GatheringPage(FormPage):
             return claim, "bold $gold"
         if self._remark.text and row.editor:
             return self._remark.text
-        return lines([row.about, (self.visit.server.join_line, "bold $gold")]) if self.guest.is_host else row.about
+        return with_join_line(row.about, self.visit.hosting)
 
     def _say(self) -> None:
         self.lobby.say(self.guest, self._remark.text)
         self._remark.text = ""
 
-    def body(self) -> Iterable[Widget]:
-        yield Horizontal(TextView("rows"), TextView("company"), id="form")
-        yield TextView("note")
+    def aside(self) -> Widget:
+        return TextView("company")
 
-    def draw_body(self) -> None:
-        room = self.shell.size.height - 4
-        self.draw_rows(room)
+    def draw_aside(self) -> None:
         width, height = (60, 30) if self.wide else (32, 18)
         shown = [*self.company()[: height - 4], ""]
         chat: list[Piece] = []
         for remark in self.lobby.chat_of(self.guest):
             chat += line((f"{remark.name}: ", "bold $wood"), remark.text).fold(width)
         self.text("company").show(lines([*shown, *chat[-(height - len(shown)) :]]))
+
+
+def with_join_line(note: str, hosting: "Hosting | None") -> Piece:
+    """Only the host is shown it."""
+    return lines([note, (hosting.server.join_line, "bold $gold")]) if hosting else note
 
 
 def wrapped_names(names: Sequence[str], width: int, most: int) -> list[Piece]:

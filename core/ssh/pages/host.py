@@ -1,9 +1,8 @@
 """The host's own page: who can join, the code, and the guests."""
 
 import functools
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from textual.containers import Horizontal
 from textual.widget import Widget
 
 from core.household import Household
@@ -11,6 +10,7 @@ from core.i18n import N_, Refusal, _
 from core.ssh.door import random_code
 from core.ssh.hosting import Hosting
 from core.ssh.limits import DEFAULT_BIND, DEFAULT_PORT
+from core.ssh.pages.gathering import with_join_line
 from core.ssh.server import Server
 from core.ui.commands import Command, on
 from core.ui.editor import Editor
@@ -69,7 +69,7 @@ class HostPage(FormPage):
         return super().enter(row) if self._hosting else on("enter", _("start"), self._start)
 
     def note(self, row: Row) -> Piece:
-        return lines([row.about, (self._hosting.server.join_line, "bold $gold")]) if self._hosting else row.about
+        return with_join_line(row.about, self._hosting)
 
     def _rebind(self, _by: int) -> None:
         bind = EVERYWHERE if self._bind == DEFAULT_BIND else DEFAULT_BIND
@@ -97,12 +97,10 @@ class HostPage(FormPage):
             raise
         Hosting(self.shell, self._home, server).begin()
 
-    def body(self) -> Iterable[Widget]:
-        yield Horizontal(TextView("rows"), TextView("company"), id="form")
-        yield TextView("note")
+    def aside(self) -> Widget:
+        return TextView("company")
 
-    def draw_body(self) -> None:
-        self.draw_rows(self.shell.size.height - 4)
+    def draw_aside(self) -> None:
         port = self._hosting.server.port if self._hosting else self._port.text or DEFAULT_PORT
         ways = (
             (_("This machine"), _("For friends who are logged in to this computer.")),

@@ -7,10 +7,11 @@ from core.i18n import LANGUAGES, _
 from core.pixels import Picture
 from core.registry import games
 from core.seats import LONGEST_NAME
+from core.ssh.pages.gathering import with_join_line
 from core.ui.commands import Command, on
 from core.ui.editor import Editor
 from core.ui.pages.form import FormPage, Row
-from core.ui.widgets.text_view import Piece, lines
+from core.ui.widgets.text_view import Piece
 
 if TYPE_CHECKING:
     from core.ssh.visit import Visit
@@ -46,7 +47,7 @@ class NamePage(FormPage):
             return _("The table is being asked to let you back in…"), "bold $gold"
         if self._guest.refusal:
             return _(self._guest.refusal), "bold $bad"
-        return lines([row.about, (self._visit.server.join_line, "bold $gold")]) if self._guest.is_host else row.about
+        return with_join_line(row.about, self._visit.hosting)
 
     def enter(self, row: Row) -> Command:
         return on("enter", _("go in"), self._go_in)

@@ -90,16 +90,22 @@ class FormPage(Page):
         elif row.step:
             row.step(direction)
 
+    def aside(self) -> Widget:
+        return Container(CanvasView("illustration"), id="illustration-frame")
+
     def body(self) -> Iterable[Widget]:
-        yield Horizontal(TextView("rows"), Container(CanvasView("illustration"), id="illustration-frame"), id="form")
+        yield Horizontal(TextView("rows"), self.aside(), id="form")
         yield TextView("note")
 
     def draw_body(self) -> None:
-        self.draw_rows(self.shell.size.height - 4)
+        self._draw_rows(self.shell.size.height - 4)
+        self.draw_aside()
+
+    def draw_aside(self) -> None:
         picture = self.illustration()
         self.picture("illustration").show(Canvas(enlarge(picture, 1 + self.wide) if picture else ()))
 
-    def draw_rows(self, room: int) -> None:
+    def _draw_rows(self, room: int) -> None:
         current, rows = self.row, self.rows()
         gaps = sum(row.apart for row in rows)
         airy = self.wide and 2 * len(rows) + gaps <= room

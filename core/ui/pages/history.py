@@ -1,5 +1,6 @@
-"""Past games, head-to-head records and best feats."""
+"""Past games, each with its plot; the other tabs hold the records."""
 
+import functools
 import time
 from collections.abc import Iterable, Sequence
 
@@ -8,27 +9,23 @@ from textual.content import Content
 from textual.widget import Widget
 
 from core.household import Household
-from core.i18n import N_, _, ngettext
+from core.i18n import N_, _
 from core.pixels import enlarge
 from core.registry import games
-from core.store.history import Record
+from core.store.history import Record, title_of
 from core.ui.canvas import Canvas, sprite
 from core.ui.commands import Command, each, on, steps
 from core.ui.local import resume_game
 from core.ui.page import Page
+from core.ui.pages.records import feat_lines, rivalry_lines
 from core.ui.plot import score_plot
 from core.ui.replay import start_replay
 from core.ui.theme import seat_style
 from core.ui.widgets.canvas_view import CanvasView
-from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
+from core.ui.widgets.text_view import Piece, TextView, buttons, clickable, column, line, lines
 
 TABS = (N_("Games"), N_("Head to head"), N_("Best"))
 BATCH = 30  # games are read as the cursor reaches them, so that any number opens at once
-BEST = 8
-
-
-def _title(game: str) -> str:
-    return _(games()[game].title) if game in games() else game
 
 
 class HistoryPage(Page):
@@ -53,17 +50,10 @@ class HistoryPage(Page):
     def commands(self) -> Sequence[Command]:
         commands = []
         if record := self._record:
-            commands.append(
-                on("enter", _("replay"), lambda: start_replay(self.shell, self._home.history.load(record.id)))
-            )
+            load = functools.partial(self._home.history.load, record.id)
+            commands.append(on("enter", _("replay"), lambda: start_replay(self.shell, load())))
             if not record.summary.finished:
-                commands.append(
-                    on(
-                        "c",
-                        _("continue"),
-                        lambda: resume_game(self.shell, self._home, self._home.history.load(record.id)),
-                    )
-                )
+                commands.append(on("c", _("continue"), lambda: resume_game(self.shell, self._home, load())))
         return [
             *commands,
             steps("up", "down", _("move"), self._move),
@@ -85,31 +75,8 @@ class HistoryPage(Page):
         self._cursor = max(0, min(last, self._cursor + by))
 
     def _open_tab(self, tab: int) -> None:
-        self._report = [] if not tab else self._rivalries() if tab == 1 else self._feats()
+        self._report = (rivalry_lines, feat_lines)[tab - 1](self._home.history) if tab else []
         self._tab, self._cursor = tab, 0
-
-    def _rivalries(self) -> list[Piece]:
-        return [
-            line(
-                column((_title(rivalry.game), "$muted"), 20),
-                column((rivalry.one, seat_style(0)), 13, right=True),
-                (f" {rivalry.one_won:>3} : {rivalry.other_won:<3} ", "bold"),
-                column((rivalry.other, seat_style(1)), 14),
-                (ngettext("{count} game", "{count} games", rivalry.games), "$muted"),
-            )
-            for rivalry in self._home.history.rivalries()
-        ]
-
-    def _feats(self) -> list[Piece]:
-        report: list[Piece] = []
-        for game in games().values():
-            if feats := self._home.history.best_feats(game.name, BEST):
-                report.append((f"{_(game.title)}: {_(game.feats_title)}", "bold $gold"))
-                report += [
-                    line((f"{n:>3}  ", "$muted"), column(who, 14), what) for n, (who, what) in enumerate(feats, 1)
-                ]
-                report.append("")
-        return report
 
     def body(self) -> Iterable[Widget]:
         yield TextView("tabs")
@@ -117,31 +84,21 @@ class HistoryPage(Page):
         yield Horizontal(CanvasView("plot"), TextView("legend"), id="detail")
 
     def draw_body(self) -> None:
-        tabs = (
-            clickable(
-                (f" {_(name)} ", "bold $ground on $gold" if tab == self._tab else "$ink on $shade"),
-                str(tab + 1),
-            )
-            for tab, name in enumerate(TABS)
-        )
-        self.text("tabs").show(Content("  ").join(tabs))
-        first = (
-            self._cursor if self._tab else max(0, min(self._cursor - self._room // 2, len(self._records) - self._room))
-        )
-        rows = self._report[first : first + self._room] or [
-            self._game_line(index)
-            for index in range(first, min(first + self._room, len(self._records)))
-            if not self._tab
-        ]
+        tabs = {str(number): _(name) for number, name in enumerate(TABS, 1)}
+        self.text("tabs").show(buttons(tabs, str(self._tab + 1)))
+        rows = self._report[self._cursor :][: self._room] if self._tab else self._game_lines()
         self.text("records").show(lines(rows) if rows else (_("Nothing here yet. Finish a game first."), "$muted"))
         record = self._record
-        self.set_class(
-            record is not None or len(rows) <= self.shell.size.height - (20 if self.wide else 13), "-detailed"
-        )
+        room_for_trophy = len(rows) <= self.shell.size.height - (20 if self.wide else 13)
+        self.set_class(record is not None or room_for_trophy, "-detailed")
         trophy = Canvas(enlarge(sprite("trophy"), 1 + self.wide))
         size = (80, 14) if self.wide else (48, 8)
         self.picture("plot").show(score_plot(record.summary.totals, *size) if record else trophy)
         self.text("legend").show((self.complaint, "bold $bad") if self.complaint else self._legend(record))
+
+    def _game_lines(self) -> list[Piece]:
+        first = max(0, min(self._cursor - self._room // 2, len(self._records) - self._room))
+        return [self._game_line(index) for index in range(first, min(first + self._room, len(self._records)))]
 
     def _game_line(self, index: int) -> Content:
         record, width = self._records[index], 114 if self.wide else 76
@@ -152,7 +109,7 @@ class HistoryPage(Page):
         row = line(
             column((str(record.id), "$muted"), 6),
             column(time.strftime("%Y-%m-%d", time.localtime(record.started)), 11),
-            column(_title(record.game), 18),
+            column(title_of(record.game), 18),
             column(", ".join(record.players), width - 51),
             " ",
             column(result, 15),

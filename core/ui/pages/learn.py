@@ -61,30 +61,12 @@ class LearnPage(FormPage):
     def _entries(self) -> list[tuple[Game, Row]]:
         entries: list[tuple[Game, Row]] = []
         for game in games().values():
-            read = functools.partial(self._read, game)
-            entries.append(
-                (
-                    game,
-                    Row(
-                        _("{game}: the rules", game=_(game.title)),
-                        _(game.blurb),
-                        run=read,
-                        apart=bool(entries),
-                    ),
-                )
-            )
+            title, read = _(game.title), functools.partial(self._read, game)
+            rows = [Row(_("{game}: the rules", game=title), _(game.blurb), run=read, apart=bool(entries))]
             if game.lesson:
                 learn = functools.partial(start_lesson, self.shell, self._home, game, game.lesson)
-                entries.append(
-                    (
-                        game,
-                        Row(
-                            _("{game}: guided round", game=_(game.title)),
-                            _("It takes about a minute."),
-                            run=learn,
-                        ),
-                    )
-                )
+                rows.append(Row(_("{game}: guided round", game=title), _("It takes about a minute."), run=learn))
+            entries += [(game, row) for row in rows]
         return entries
 
     def rows(self) -> Sequence[Row]:

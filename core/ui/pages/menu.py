@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from textual.containers import Center
-from textual.content import Content
 from textual.widget import Widget
 
 from core.game import Game
@@ -14,12 +13,12 @@ from core.household import Household
 from core.i18n import Refusal, _
 from core.pixels import blank, enlarge
 from core.registry import games
-from core.store.history import Record
+from core.store.history import Record, title_of
 from core.ui.canvas import Canvas, banner, in_a_column, in_a_row
 from core.ui.commands import Command, each, on, steps
 from core.ui.page import Page
 from core.ui.widgets.canvas_view import CanvasView
-from core.ui.widgets.text_view import Piece, TextView, clickable
+from core.ui.widgets.text_view import Piece, TextView, buttons
 
 COVER = (36, 20)
 SHELF = 2  # boxes shown at once
@@ -48,8 +47,7 @@ class MenuPage(Page):
         """The pages behind these are imported when they are opened, so that the menu is up at once."""
         items = [Item(_(game.title), "", functools.partial(self._play, game)) for game in self._games]
         if record := self._unfinished:
-            title = _(games()[record.game].title) if record.game in games() else record.game
-            about = f"{title}: {', '.join(record.players)}"
+            about = f"{title_of(record.game)}: {', '.join(record.players)}"
             items.append(Item(_("Continue"), about, functools.partial(self._resume, record.id)))
         return [
             *items,
@@ -129,19 +127,13 @@ class MenuPage(Page):
     def draw_body(self) -> None:
         self.picture("shelf").show(self._shelf())
         items = self._items()
-        buttons = (
-            clickable(
-                (f" {item.label} ", "bold $ground on $gold" if index == self._cursor else "$ink on $shade"),
-                f"item {index}",
-            )
-            for index, item in list(enumerate(items))[len(self._games) :]
-        )
-        self.text("items").show(Content("  ").join(buttons))
+        labels = {f"item {index}": item.label for index, item in enumerate(items) if index >= len(self._games)}
+        self.text("items").show(buttons(labels, f"item {self._cursor}"))
         trouble = self.complaint or self._trouble
         self.text("note").show((str(trouble), "bold $bad") if trouble else items[self._cursor].about)
 
     def _shelf(self) -> Canvas:
-        first = max(0, min(self._cursor, len(self._games) - 1) - SHELF + 1) if self._cursor < len(self._games) else 0
+        first = max(0, self._cursor - SHELF + 1) if self._cursor < len(self._games) else 0
         boxes = [self._box(index) for index in range(first, min(first + SHELF, len(self._games)))]
         title = banner("Parlour", "yoPvugt", 44)
         if self.wide:

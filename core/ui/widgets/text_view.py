@@ -1,7 +1,7 @@
 """Shows text. It is always built from pieces and never parsed, so a name such as [b] stays a name."""
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from rich.segment import Segment
 from textual.content import Content, Span
@@ -37,6 +37,14 @@ def column(piece: Piece, width: int, *, right: bool = False) -> Content:
 def clickable(piece: Piece, key: str) -> Content:
     """A click on it counts as this key."""
     return line(piece).stylize(_click_style(key))
+
+
+def buttons(labels: Mapping[str, str], chosen: str) -> Content:
+    """A row of them. The labels are by the key that a click counts as."""
+    return Content("  ").join(
+        clickable((f" {label} ", "bold $ground on $gold" if key == chosen else "$ink on $shade"), key)
+        for key, label in labels.items()
+    )
 
 
 @functools.lru_cache(maxsize=512)

@@ -176,7 +176,7 @@ async def test_the_host_removes_a_guest_and_changes_the_code(terminal, home, new
     host, key = await terminal(start=lambda app: app.open(HostPage(home))), new_key()
     await host.press("down", "0", "enter")
     await eventually(lambda: hasattr(host.page, "_visit"))
-    server = host.page._visit.server
+    server = host.page._visit.hosting.server
     await host.wait(1)
     await host.press("Ann", "enter")
     assert server.join_line in host.text
