@@ -7,13 +7,15 @@ from pathlib import Path
 from msgspec import Struct
 
 from core.errors import DataError
+from core.files import read_limited
 from core.palette import CURSOR, PALETTE
 from core.pixels import CLEAR, Picture, blank, paste
 
 # Stands for a colour that is chosen in play: a suspect's coat, a letter's ink.
 CHOSEN = "*"
 LETTERS = frozenset(PALETTE) - {CURSOR} | {CLEAR}
-LARGEST = 256
+LARGEST = 256  # any number in a file
+LARGEST_KB = 256
 
 
 class Block(Struct):
@@ -66,7 +68,7 @@ class Block(Struct):
 
 def read_blocks(path: Path) -> list[Block]:
     blocks: list[Block] = []
-    for number, raw in enumerate(path.read_bytes().splitlines(), 1):
+    for number, raw in enumerate(read_limited(path, LARGEST_KB).splitlines(), 1):
         try:
             line = raw.decode("utf-8-sig").strip()
         except UnicodeDecodeError:

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from core.files import data_lines
+
 RGB = tuple[int, int, int]
 CURSOR = "!"
 
@@ -29,12 +31,11 @@ class Paint(Struct, frozen=True):
 
 def _read(path: Path) -> dict[str, Paint]:
     paints = {}
-    for line in path.read_text("utf-8").splitlines():
-        if line and not line.startswith("#"):
-            letter, colour, *numbers = line.split()[:6]
-            red, green, blue = bytes.fromhex(colour)
-            by_mode = dict(zip(list(ColourMode)[1:], map(int, numbers), strict=True))
-            paints[letter] = Paint((red, green, blue), by_mode)
+    for _, line in data_lines(path):
+        letter, colour, *numbers = line.split()[:6]
+        red, green, blue = bytes.fromhex(colour)
+        by_mode = dict(zip(list(ColourMode)[1:], map(int, numbers), strict=True))
+        paints[letter] = Paint((red, green, blue), by_mode)
     return paints
 
 

@@ -6,12 +6,13 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from core.files import read_limited
 from core.home import write_private
 from core.i18n import N_, Refusal
 from core.options import Value
 from core.seats import Level
 
-LARGEST_FILE = 64 * 1024
+LARGEST_KB = 64
 
 
 class LastSetup(Struct):
@@ -30,17 +31,11 @@ class Settings(Struct):
 
 
 def read_settings(path: Path) -> Settings:
+    data = read_limited(path, LARGEST_KB, if_missing=b"{}")
     try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            raise ValueError(f"over {LARGEST_FILE // 1024} KB")
         return msgspec.json.decode(data.decode("utf-8-sig"), type=Settings)
-    except (FileNotFoundError, NotADirectoryError):
-        return Settings()
-    except (OSError, ValueError, RecursionError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise Refusal(N_("Cannot read the settings in {path}: {cause}."), path=path, cause=cause) from None
+    except (ValueError, RecursionError) as error:
+        raise Refusal(N_("Cannot read the settings in {path}: {cause}."), path=path, cause=error) from None
 
 
 def write_settings(path: Path, settings: Settings) -> None:

@@ -70,7 +70,10 @@ def _judge(parser: Parser, args: argparse.Namespace) -> None:
         close = difflib.get_close_matches(wanted.capitalize(), names, 1)
         advice = f"did you mean {close[0]!r}?" if close else "`kwan topics` lists them"
         parser.error(f"there is no topic {args.topic[:50]!r}; {advice}")
-    referee = Referee(topics, HouseWords(home_folder()))
+    house = HouseWords(home_folder())
+    if house.trouble:
+        print(f"{parser.prog}: {printable(str(house.trouble))}", file=sys.stderr)
+    referee = Referee(topics, house)
     for word in _words():
         verdict = referee.judge(word, alike[:1]).verdict if len(word) <= LONGEST_WORD else Verdict.UNKNOWN
         print(word, verdict, sep="\t", flush=True)

@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import math
 from pathlib import Path
 
 from msgspec import Struct
@@ -14,6 +15,7 @@ from twardowski_tui.difference import Difficulty, difficulty_of, visible_size
 from twardowski_tui.tiles import COLUMNS, HEIGHT, KEYS, WIDTH, Look, Phrase, corner
 
 LONGEST_PHRASE = 29  # two fit on a line of the worded mode
+MOST_LOOKS = 256  # of one tile; every pair of them is compared for a deal
 
 
 class Thing(Struct, frozen=True):
@@ -81,6 +83,8 @@ def read_room(path: Path) -> Room:
             case "tile":
                 key, thing = _read_thing(block)
                 things[key].append(thing)
+                if math.prod(len(each.drawings) for each in things[key]) > MOST_LOOKS:
+                    raise block.error(f"tile {key} now has more than {MOST_LOOKS} looks; give it fewer states")
                 translated = thing.phrases
             case "in":
                 language, text = block.fields("LANGUAGE NAMES")

@@ -6,6 +6,7 @@ import ipaddress
 import secrets
 from pathlib import Path
 
+from core.files import data_lines
 from core.ssh.limits import Limits
 
 WORDS_IN_A_CODE = 5
@@ -14,8 +15,7 @@ FORGIVEN_AFTER = 600.0
 
 
 def code_words() -> list[str]:
-    lines = (Path(__file__).parent / "code-words.txt").read_text("utf-8").splitlines()
-    return [word for line in lines if not line.startswith("#") for word in line.split()]
+    return [word for _, line in data_lines(Path(__file__).parent / "code-words.txt") for word in line.split()]
 
 
 def random_code() -> str:

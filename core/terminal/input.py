@@ -13,7 +13,7 @@ from textual import events, messages
 from textual._xterm_parser import XTermParser
 from textual.message import Message
 
-LONGEST_PASTE = 1000  # bytes; the rest is dropped
+LONGEST_PASTE = 1000  # bytes
 ESCAPE_WAIT = 0.05  # for the rest of a sequence, after a lone ESC
 SEQUENCE_WAIT = 0.5  # for the rest of one that has begun
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
@@ -34,6 +34,10 @@ _FRAGMENT = re.compile(
 _LONGEST_FRAGMENT = 300
 _WANTED = (events.Key, events.MouseDown, events.MouseScrollUp, events.MouseScrollDown, events.CursorPosition,
            messages.TerminalSupportsSynchronizedOutput)  # fmt: skip
+
+
+class LongPaste(events.Event):
+    """Stands for a paste past the limit, which is not kept."""
 
 
 class _Parser(XTermParser):
@@ -69,7 +73,7 @@ class InputReader:
                 text, end, data = data.partition(_PASTE_END)
                 if not end and _PASTE_END.startswith(tail := text[text.rfind(b"\x1b") :]):
                     text, self._pending = text.removesuffix(tail), tail
-                self._paste = (self._paste + text)[:LONGEST_PASTE]
+                self._paste = (self._paste + text)[: LONGEST_PASTE + 1]
                 found += [self._pasted()] if end else []
             elif not data.startswith(b"\x1b"):
                 text, escape, rest = data.partition(b"\x1b")
@@ -92,8 +96,8 @@ class InputReader:
         return found
 
     def _pasted(self) -> Message:
-        text, self._paste = (self._paste or b"").decode(errors="ignore"), None
-        return events.Paste(text)
+        data, self._paste = self._paste or b"", None
+        return LongPaste() if len(data) > LONGEST_PASTE else events.Paste(data.decode(errors="ignore"))
 
     def _parse(self, text: str) -> Iterator[Message]:
         return (message for message in self._parser.feed(text) if isinstance(message, _WANTED)) if text else iter(())

@@ -20,7 +20,10 @@ class _Output:
         data = text.encode(errors="replace")
         with contextlib.suppress(OSError):
             while data:
-                data = data[os.write(1, data) :]
+                try:
+                    data = data[os.write(1, data) :]
+                except BlockingIOError:  # another program has left the terminal non-blocking
+                    select.select([], [1], [])
 
     def flush(self) -> None:
         pass
@@ -57,6 +60,13 @@ class PosixDriver(LinuxDriver):
         if self._must_signal_resume:
             super()._sigcont_application()
 
+    def _run_input_thread(self) -> None:
+        """Textual's own would print a traceback."""
+        try:
+            self.run_input_thread()
+        except Exception as error:
+            self._app.call_later(self._app._handle_exception, error)
+
     def run_input_thread(self) -> None:
         reader = InputReader()
         quiet = 0.0
@@ -65,6 +75,8 @@ class PosixDriver(LinuxDriver):
             if select.select([self.fileno], [], [], wait)[0]:
                 try:
                     data = os.read(self.fileno, 4096)
+                except BlockingIOError:
+                    continue
                 except OSError:
                     data = b""
                 if not data:  # the terminal is gone, and SIGHUP may never come

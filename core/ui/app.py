@@ -16,6 +16,7 @@ from core.clock import Clock, GuardedClock, Reminder
 from core.i18n import READER, Reader, locale_language
 from core.palette import ColourMode, detect_mode
 from core.settings import Settings
+from core.terminal.input import LongPaste
 from core.ui.guard import KeyGuard
 from core.ui.page import SMALLEST, Page
 from core.ui.painter import Painter
@@ -142,9 +143,9 @@ class ParlourApp(App[None], inherit_bindings=False, inherit_css=False):
             self._press(self.page.key_at(event.screen_offset) or "click")
         elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
             self._press("wheel-up" if isinstance(event, events.MouseScrollUp) else "wheel-down")
-        elif isinstance(event, events.Paste):
+        elif isinstance(event, events.Paste | LongPaste):
             if self.page and self._fits and self.guard.admits("paste"):
-                self.page.paste(event.text)
+                self.page.paste(event.text if isinstance(event, events.Paste) else None)
         elif not isinstance(event, events.InputEvent):
             await super().on_event(event)
 

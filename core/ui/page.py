@@ -15,6 +15,7 @@ from core.clock import Reminder
 from core.errors import UserError
 from core.i18n import _
 from core.keyboard import on_latin_layout
+from core.terminal.input import LONGEST_PASTE
 from core.ui.commands import Command, on
 from core.ui.editor import Editor
 from core.ui.widgets.bars import KeyBar, TitleBar
@@ -99,8 +100,13 @@ class Page(Screen[None]):
     def press(self, key: str) -> None:
         self.attempt(functools.partial(self._dispatch, key))
 
-    def paste(self, text: str) -> None:
-        if editor := self.editor():
+    def paste(self, text: str | None) -> None:
+        """With None for one that was too long to keep."""
+        editor = self.editor()
+        if editor and text is None:
+            self.complaint = _("A paste can have {most} bytes at most.", most=LONGEST_PASTE)
+            self.draw()
+        elif editor and text:
             self.attempt(lambda: editor.insert(text.strip()), self.edited)
 
     def attempt(self, *steps: Callable[[], object]) -> None:

@@ -7,8 +7,8 @@ from random import Random
 from msgspec import Struct
 
 from core.dice import Die, roll_all
+from core.files import data_lines
 from kwan_tui.words.letters import DATA
-from kwan_tui.words.topics import data_lines
 
 
 class Position(StrEnum):

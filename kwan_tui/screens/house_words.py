@@ -27,6 +27,9 @@ class HouseWordsPage(FormPage):
     def explain(self) -> str:
         return _("A word that was not on our lists, and that your table let stand, is listed from then on.")
 
+    def note(self, row: Row) -> Piece:
+        return (str(self._house.trouble), "bold $bad") if self._house.trouble else row.about
+
     def rows(self) -> Sequence[Row]:
         rows = [
             Row(

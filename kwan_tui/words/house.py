@@ -4,11 +4,13 @@ import contextlib
 from pathlib import Path
 from typing import NamedTuple
 
+from core.files import read_limited
 from core.home import touch_private, write_private
 from core.i18n import N_, Refusal
 from core.text import tidy
 
 ANY_TOPIC = "*"  # for the children's variant
+LARGEST_KB = 1024  # some 30,000 words
 
 
 class HouseWord(NamedTuple):
@@ -32,8 +34,11 @@ class HouseWords:
     def __init__(self, folder: Path | None = None) -> None:
         self._path = folder / "house-words.tsv" if folder else None
         self.words: list[HouseWord] = []
-        with contextlib.suppress(OSError):  # none yet, or unreadable: play goes on without
+        self.trouble: Refusal | None = None
+        try:
             self.words = list(dict.fromkeys(word for line in self._lines() if (word := _parsed(line))))
+        except Refusal as trouble:  # play goes on without them
+            self.trouble = trouble
 
     def under(self, language: str, topic: str) -> list[str]:
         return [each.word for each in self.words if each[:2] == (language, topic)]
@@ -45,8 +50,9 @@ class HouseWords:
         if self._path:
             with contextlib.suppress(OSError):  # the table already warns that the folder cannot be written
                 touch_private(self._path)
-                unfinished = self._path.read_bytes()[-1:] not in (b"", b"\n")
-                with self._path.open("ab") as file:
+                with self._path.open("a+b") as file:
+                    file.seek(max(0, file.tell() - 1))
+                    unfinished = file.read(1) not in (b"", b"\n")
                     file.write(b"\n" * unfinished + word.line)
 
     def remove(self, word: HouseWord) -> None:
@@ -58,4 +64,4 @@ class HouseWords:
         self.words.remove(word)
 
     def _lines(self) -> list[bytes]:
-        return self._path.read_bytes().splitlines(keepends=True) if self._path else []
+        return read_limited(self._path, LARGEST_KB, b"").splitlines(keepends=True) if self._path else []

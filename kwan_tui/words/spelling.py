@@ -4,9 +4,9 @@ import functools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from core.files import data_lines
 from kwan_tui.words.dictionary import dictionary_for
 from kwan_tui.words.letters import ALPHABETS, DATA, unaccented
-from kwan_tui.words.topics import data_lines
 
 # One letter away from anything shorter, half of the lists would be "nearly typed".
 SHORTEST_CORRECTED = 4

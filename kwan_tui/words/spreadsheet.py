@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from core.files import read_limited
 from core.i18n import N_, Refusal, _
 
 LARGEST_KB = 512
@@ -25,16 +26,7 @@ class Mistake(Exception):
 
 
 def read_text(path: Path, language: str) -> str:
-    try:
-        if path.exists() and not path.is_file():
-            raise Refusal(N_("{path} is not a file."), path=path)
-        with path.open("rb") as file:
-            data = file.read(LARGEST_KB * 1024 + 1)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", error)
-        raise Refusal(N_("Cannot read {path}: {cause}."), path=path, cause=cause) from None
-    if len(data) > LARGEST_KB * 1024:
-        raise Refusal(N_("{path} is over the limit of {most} KB."), path=path, most=LARGEST_KB)
+    data = read_limited(path, LARGEST_KB)
     if data.startswith(_WORKBOOKS):
         raise Refusal(N_("{path} is a workbook. Save it as CSV first."), path=path)
     try:

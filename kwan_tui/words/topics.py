@@ -1,15 +1,14 @@
-"""Cards, and the word lists of their topics. The format is in docs/cards.md."""
+"""Cards, and the word lists of their topics."""
 
 import functools
 import sys
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
-from core.errors import DataError
+from core.files import data_lines
 from kwan_tui.words.letters import DATA, letters
+from kwan_tui.words.lists import Topic, read_lists
 
 Card = tuple[str, ...]
 TOPICS_ON_A_CARD = 3
@@ -21,15 +20,6 @@ class Pack(Struct, frozen=True):
     cards: tuple[Card, ...]
     labels: tuple[str, ...]  # what the file calls each card
     words: Mapping[str, tuple[str, ...]]
-
-
-class Topic(Struct):
-    """One list as it is written; the fields are the labels of its lines."""
-
-    everyday: list[str] = []
-    more: list[str] = []
-    includes: list[str] = []
-    related: list[str] = []
 
 
 class Topics:
@@ -78,38 +68,10 @@ class Topics:
         return [self.lists[name] for name in names]
 
 
-def data_lines(path: Path) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
-        if line.strip() and not line.startswith("#"):
-            yield number, line.strip()
-
-
 @functools.cache
 def built_in_cards(language: str) -> tuple[Card, ...]:
     lines = data_lines(DATA / language / "cards.txt")
     return tuple(tuple(topic.strip() for topic in line.split("|")) for _, line in lines)
-
-
-def read_lists(paths: Iterable[Path]) -> dict[str, Topic]:
-    lists: dict[str, Topic] = defaultdict(Topic)
-    references = []
-    for path in paths:
-        topic = None
-        for number, line in data_lines(path):
-            label, _, text = line.partition(":")
-            if line.startswith("[") and line.endswith("]"):
-                topic = lists[line[1:-1]]
-            elif topic is not None and label in Topic.__struct_fields__:
-                items = [sys.intern(item) for part in text.split(",") if (item := part.strip())]
-                getattr(topic, label).extend(items)
-                if label in ("includes", "related"):
-                    references += [(path, number, item) for item in items]
-            else:
-                raise DataError(path, number, "expected [Topic], or everyday:, more:, includes: or related:")
-    for path, number, name in references:
-        if name not in lists:
-            raise DataError(path, number, f"there is no list called {name!r}")
-    return dict(lists)
 
 
 @functools.cache

@@ -41,7 +41,7 @@ def test_any_file_gives_settings_or_a_message_with_its_name(tmp_path_factory, da
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [('{"language": "de"}', "language"), (" " * 70_000, "over 64 KB"), ("[" * 9999, "")]
+    ("text", "cause"), [('{"language": "de"}', "language"), (" " * 70_000, "limit of 64 KB"), ("[" * 9999, "")]
 )
 def test_a_bad_file_is_named_and_not_overwritten(tmp_path, text, cause):
     (path := tmp_path / "settings.json").write_text(text)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.core.store.test_store import finish, saved_table
 from tests.support.pty import Pty, installed
+from tests.support.tables import finish, saved_table
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-pack.csv"
 COMMANDS = ("parlour", "kwan", "twardowski")

@@ -7,9 +7,9 @@ import subprocess
 
 import pytest
 
-from tests.core.terminal.test_streams import BROKEN
 from tests.support.kills import kill_and_check
 from tests.support.pty import Pty, dice_letters, headless_host, missing, ssh_to
+from tests.support.screen import BROKEN
 
 LOCAL = ("kwan", "--players", "Ann", "--seconds", "600")
 

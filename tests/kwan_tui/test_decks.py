@@ -5,8 +5,9 @@ import pytest
 from core.errors import DataError
 from kwan_tui.rules.dice import Position
 from kwan_tui.words.letters import checked_word, letters
+from kwan_tui.words.lists import read_lists
 from kwan_tui.words.spelling import is_obscene
-from kwan_tui.words.topics import built_in_topics, read_lists
+from kwan_tui.words.topics import built_in_topics
 from tests.support.deck_measures import strays_accepted, takeable_dice, typos_caught
 
 RULEBOOK_CARDS = {

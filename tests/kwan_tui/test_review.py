@@ -5,8 +5,7 @@ from core.seats import Level
 from kwan_tui.rules.actions import CallWord, ChangeTopic, Concede, Insist, Object, Vote
 from kwan_tui.rules.model import Reason, Reviewing, Voting
 from kwan_tui.words.house import HouseWords
-from tests.kwan_tui.test_rules import TWELVE
-from tests.support.tables import NAMES, rigged_round
+from tests.support.tables import NAMES, TWELVE, rigged_round
 
 
 def review_of(*words, **options):

@@ -9,10 +9,9 @@ from kwan_tui.rules.actions import CallWord, NameNumber, Pass
 from kwan_tui.rules.calling import UnknownWord
 from kwan_tui.rules.dice import SPECIAL_DIE, Position, letter_dice
 from kwan_tui.rules.model import Naming, Over, Racing, Scored
-from tests.support.tables import NAMES, rigged_round, setup_of, table_of
+from tests.support.tables import NAMES, TWELVE, rigged_round, setup_of, table_of
 
 EXAMPLE_ROLL = "ыдрбиоохжнкэ"
-TWELVE = ["cat", "dog", "pear", "bear", "horse", "goat", "mouse", "lion", "saw", "tiger", "apple", "wolf"]
 
 
 def finish_round(table):

@@ -8,8 +8,7 @@ from kwan_tui.game import KWAN
 from kwan_tui.rules.actions import CallWord
 from kwan_tui.rules.model import Racing, Reviewing, Scored
 from kwan_tui.words.house import HouseWord, HouseWords
-from tests.kwan_tui.test_rules import TWELVE
-from tests.support.tables import rigged_log, setup_of
+from tests.support.tables import TWELVE, rigged_log, setup_of
 
 CYAN = "40ffff"
 
@@ -141,7 +140,9 @@ async def test_a_held_enter_does_not_skip_the_scores(race, delay):
 
 async def test_a_paste_is_text_and_a_long_one_is_refused(race):
     term = await race(people=["Ann"])
-    await term.send(b"\x1b[200~" + b"x" * 100_000 + b"\x1b[201~")
+    await term.send(b"\x1b[200~dog" + b" " * 100_000 + b"fish\x1b[201~")
+    assert "A paste can have 1000 bytes at most" in term.text and not term.page.editor().text
+    await term.send(b"\x1b[200~" + b"x" * 41 + b"\x1b[201~")
     assert "room for 40 characters" in term.text
     await term.send(b"\x1b[200~cat\r\x1b[201~")
     assert not calls(term)

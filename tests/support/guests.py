@@ -127,3 +127,14 @@ class Party:
                         with contextlib.suppress(OSError, asyncssh.Error):
                             await client.connection._make_global_request(b"ping@parlour.test")
                 await settle(*(client.app for client in self.clients if client.app and not client.app.crash))
+
+
+async def two(party, game, keys=(None, None), **values):
+    ann, bob = await party.guest("Ann", key=keys[0]), await party.guest("Bob", key=keys[1])
+    await party.play(game, ann, bob, **values)
+    return ann, bob
+
+
+async def all_press(key, *clients):
+    for client in clients:
+        await client.press(key)

@@ -9,8 +9,7 @@ from core.ssh.server import Server
 from core.ui.pages.form import FormPage
 from core.ui.pages.menu import MenuPage
 from core.ui.play import PlayPage
-from tests.core.terminal.test_streams import BROKEN
-from tests.support.screen import KEYS, click_at
+from tests.support.screen import BROKEN, KEYS, click_at
 from tests.support.terminal import Terminal
 
 SAFE_KEYS = [key for name, key in KEYS.items() if name not in ("ctrl+q", "ctrl+c")]

@@ -10,6 +10,19 @@ KEYS = {
     "f1": "\x1bOP", "f2": "\x1bOQ", "f4": "\x1bOS", "f5": "\x1b[15~", "f6": "\x1b[17~",
     "ctrl+q": "\x11", "ctrl+c": "\x03", "ctrl+z": "\x1a", "ctrl+p": "\x10",
 }  # fmt: skip
+BROKEN = [
+    b"\xff",
+    b"\xea\xee\xf2",
+    b"\x1b[M \xff\xff",
+    b"\x1b[<32;NaN;NaNM",
+    b"\x1b[<0;NaN;NaNm",
+    b"\x1b[99;99;99z",
+    b"\x1b[?1;2c",
+    b"\x1b]11;rgb:1111/2222/3333\x07",
+    b"\x1b[99999999999u",
+    b"\x1b[48;0;0;0;0t",
+    b"\x1b[" + b"1;" * 20 + b"m",
+]
 CURSOR_QUERY, CURSOR_ANSWER = b"\x1b[6n", b"\x1b[1;1R"
 _QUERIES = re.compile(rb"\x1b\[\?\d+\$p|\x1b\[[<>]\d*u")  # pyte would print these
 _PIXELS = str.maketrans(dict.fromkeys("▀▄▏▎▍▌▋▊▉", " "))

@@ -5,6 +5,7 @@ from core.clock import ManualClock
 from core.deck import Deck
 from core.options import Setup, completed
 from core.seats import Level, seat_all
+from core.store.journal import GameJournal
 from core.table import Table
 from core.timer import Hourglass
 from kwan_tui.game import KWAN
@@ -16,6 +17,8 @@ from kwan_tui.words.topics import built_in_topics
 from twardowski_tui.suspects import Feature
 
 NAMES = ("Ann", "Bob", "Cyd", "Dot", "Eve", "Fay", "Gus", "Hal")
+# They take every die of `rigged_round`.
+TWELVE = ["cat", "dog", "pear", "bear", "horse", "goat", "mouse", "lion", "saw", "tiger", "apple", "wolf"]
 
 
 def setup_of(game, people=NAMES[:2], bots=(), own_screens=False, **values):
@@ -50,6 +53,19 @@ class LoggedTable(Table):
 
 def table_of(game, people=NAMES[:2], bots=(), seed=1, **values):
     return LoggedTable(game, setup_of(game, people, bots, **values), seed)
+
+
+def saved_table(home, game=KWAN, people=("Ann", "Bob"), bots=(), seed=1):
+    setup = setup_of(game, people, bots)
+    journal = GameJournal(home.database, game.name, setup)
+    return LoggedTable(game, setup, seed, journal=journal), journal
+
+
+def finish(table):
+    for seat in table.people:
+        table.hand_over(seat, "hard")
+    table.clock.advance(20_000)
+    assert table.summary.finished
 
 
 def rigged_log(setup, card, faces, position=Position.FIRST):

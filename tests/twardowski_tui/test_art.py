@@ -76,6 +76,7 @@ def test_a_new_room_takes_data_only(tmp_path, monkeypatch):
         ("@tile 1 0 0 a | b\nr g", "no @tile for 2 3 4 q"),
         ("\n@title a\n@tale", ":3: unknown @tale"),
         ("rr", ":1: pixels before"),
+        pytest.param("@tile 1 0 0 a | b\nr g\n" * 40, ":17: tile 1 now has more than 256 looks", id="too many looks"),
     ],
 )
 def test_a_mistake_has_its_file_and_line(tmp_path, text, message):

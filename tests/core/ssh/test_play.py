@@ -10,21 +10,10 @@ import pytest
 from core.household import Household
 from kwan_tui.rules import model as kwan
 from kwan_tui.rules.dice import Face
-from tests.support.guests import Party, eventually
+from tests.support.guests import Party, all_press, eventually, two
 from tests.support.tables import deal_hints, fitting_words
 from twardowski_tui.rules import model as inn
 from twardowski_tui.suspects import AS_TWARDOWSKI, Feature
-
-
-async def two(party, game, keys=(None, None), **values):
-    ann, bob = await party.guest("Ann", key=keys[0]), await party.guest("Bob", key=keys[1])
-    await party.play(game, ann, bob, **values)
-    return ann, bob
-
-
-async def all_press(key, *clients):
-    for client in clients:
-        await client.press(key)
 
 
 async def test_a_whole_game_of_kwan_with_a_player_cut_off_and_let_back_in(party):

@@ -12,8 +12,7 @@ from core.ssh.door import WORDS_IN_A_CODE, Door, code_words, network_of, random_
 from core.ssh.limits import Limits
 from core.ssh.pages.host import HostPage
 from core.ssh.server import Server
-from tests.core.ssh.test_play import all_press, two
-from tests.support.guests import CODE, Party, eventually
+from tests.support.guests import CODE, Party, all_press, eventually, two
 from tests.support.tables import fitting_words
 
 

@@ -16,16 +16,10 @@ from core.store.journal import GameJournal
 from kwan_tui.game import KWAN
 from kwan_tui.rules.actions import CallWord
 from tests.support.pty import installed
-from tests.support.tables import LoggedTable, fitting_words, setup_of
+from tests.support.tables import LoggedTable, finish, fitting_words, saved_table
 from twardowski_tui.game import TWARDOWSKI
 
 RELEASES = sorted((Path(__file__).parent / "releases").glob("*.db"))
-
-
-def saved_table(home, game=KWAN, people=("Ann", "Bob"), bots=(), seed=1):
-    setup = setup_of(game, people, bots)
-    journal = GameJournal(home.database, game.name, setup)
-    return LoggedTable(game, setup, seed, journal=journal), journal
 
 
 def resumed(home, game_id):
@@ -36,13 +30,6 @@ def resumed(home, game_id):
 
 def call(table, seat=0):
     table.act(seat, CallWord(next(fitting_words(table.view(None)))))
-
-
-def finish(table):
-    for seat in table.people:
-        table.hand_over(seat, "hard")
-    table.clock.advance(20_000)
-    assert table.summary.finished
 
 
 def test_a_game_resumes_with_its_state_and_its_time(home):
@@ -101,7 +88,7 @@ def test_two_processes_that_resume_one_game_each_keep_their_own(home):
 WRITER = """
 from core.home import home_folder
 from core.household import Household
-from tests.core.store.test_store import finish, saved_table
+from tests.support.tables import finish, saved_table
 home = Household(home_folder())
 for seed in range(3):
     table, journal = saved_table(home, seed=seed)

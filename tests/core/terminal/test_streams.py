@@ -4,23 +4,9 @@ from hypothesis import strategies as st
 from textual import events
 
 from core.palette import PALETTE, ColourMode
-from core.terminal.input import LONGEST_PASTE, InputReader
+from core.terminal.input import LONGEST_PASTE, InputReader, LongPaste
 from core.terminal.output import repainted
-from tests.support.screen import Screen
-
-BROKEN = [
-    b"\xff",
-    b"\xea\xee\xf2",
-    b"\x1b[M \xff\xff",
-    b"\x1b[<32;NaN;NaNM",
-    b"\x1b[<0;NaN;NaNm",
-    b"\x1b[99;99;99z",
-    b"\x1b[?1;2c",
-    b"\x1b]11;rgb:1111/2222/3333\x07",
-    b"\x1b[99999999999u",
-    b"\x1b[48;0;0;0;0t",
-    b"\x1b[" + b"1;" * 20 + b"m",
-]
+from tests.support.screen import BROKEN, Screen
 
 
 def keys(*packets):
@@ -53,7 +39,9 @@ def test_an_old_style_click_is_a_click():
 def test_a_paste_is_bounded_and_cannot_hold_the_keyboard():
     reader = InputReader()
     assert reader.feed(b"\x1b[200~") + reader.feed(b"x" * 10**6) == []
-    assert [len(paste.text) for paste in reader.give_up()] == [LONGEST_PASTE]
+    assert [type(paste) for paste in reader.give_up()] == [LongPaste]
+    (longest,) = reader.feed(b"\x1b[200~" + b"x" * LONGEST_PASTE + b"\x1b[201~")
+    assert longest.text == "x" * LONGEST_PASTE
     assert [paste.text for paste in reader.feed(b"\x1b[200~ab\x1b[20") + reader.feed(b"1~")] == ["ab"]
 
 

@@ -9,9 +9,8 @@ from core.ui.pages.menu import MenuPage
 from core.ui.pages.pause import PausePage
 from kwan_tui.game import KWAN
 from kwan_tui.rules import model as kwan
-from tests.core.store.test_store import saved_table
 from tests.support.fitting import overflows
-from tests.support.tables import fitting_words
+from tests.support.tables import fitting_words, saved_table
 from twardowski_tui.game import TWARDOWSKI
 from twardowski_tui.rules import model as inn
 from twardowski_tui.suspects import AS_TWARDOWSKI
