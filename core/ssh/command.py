@@ -21,7 +21,7 @@ def host(home: Household, bind: str, port: int, code: str | None, language: str 
         server = Server(home, code)
         server.reserve(bind, port)
         Hosting(app, home, server).begin()
-        app.painter.after_frame(lambda: app.in_background(server.answer()))
+        app.painter.after_frame(lambda: app.in_background(server.answer))
 
     launch(home, start, language)
 

@@ -34,7 +34,7 @@ class Server:
         self.clock = clock or asyncio.get_running_loop()
         self.lobby = Lobby(self.clock, home.database, self.limits, lambda error: crash_line(error, home.folder))
         self.connections: set[Connection] = set()
-        self.bind, self.port = DEFAULT_BIND, 0
+        self.bind, self.port = DEFAULT_BIND, 0  # 0 until it listens
         self._tidying = Reminder(self.clock)
         self._folder = home.folder
         self._unanswered: list[socket.socket] = []
@@ -63,9 +63,9 @@ class Server:
         except Refusal:
             if self.port:
                 self.reserve(self.bind, self.port)
+                await self.answer()
             raise
-        finally:
-            await self.answer()
+        await self.answer()
 
     async def _stop_listening(self) -> None:
         async with self._changing:

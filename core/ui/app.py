@@ -84,16 +84,16 @@ class ParlourApp(App[None], inherit_bindings=False, inherit_css=False):
     def reminder(self) -> Reminder:
         return Reminder(self.clock)
 
-    def in_background(self, work: Awaitable[object]) -> None:
+    def in_background(self, work: Callable[[], Awaitable[object]]) -> None:
         """Keys are taken meanwhile. A fault in it ends the app."""
 
         async def guarded() -> None:
             try:
-                await work
+                await work()
             except Exception as error:
                 self.fail(error)
 
-        self.run_worker(guarded())
+        self.run_worker(guarded)  # type: ignore[arg-type]
 
     def on_mount(self) -> None:
         self.app_resume_signal.subscribe(self, lambda _: self.repaint())

@@ -1,39 +1,14 @@
 """Faults that live below Textual, through a real pty: here, and over the stock ssh client."""
 
-import contextlib
-import re
+import os
 import signal
-import subprocess
 
 import pytest
 
-from tests.support.kills import kill_and_check
-from tests.support.pty import Pty, dice_letters, headless_host, missing, ssh_to
+from core.table import STALL
+from tests.support.pty import Pty, dice_letters, headless_host
+from tests.support.rounds import everywhere, guest_of, racing
 from tests.support.screen import BROKEN
-
-LOCAL = ("kwan", "--players", "Ann", "--seconds", "600")
-
-
-@contextlib.contextmanager
-def racing(where="local", **options):
-    """Ann alone in a round of Kwan."""
-    with contextlib.ExitStack() as stack:
-        if where == "local":
-            term = stack.enter_context(Pty(*LOCAL, **options))
-        else:
-            _, port = stack.enter_context(headless_host())
-            term = stack.enter_context(Pty(*ssh_to(port, "test-code", None, "-oSendEnv=NO_COLOR"), **options))
-            term.expect("Your name")
-            term.step("Ann", "enter", until="LOBBY")
-            term.step("enter", until="At the table")
-            term.step("enter", until="Ready")
-        term.expect("Ready")
-        term.step("enter", until="Enter call")
-        term.idle(1)
-        yield term
-
-
-everywhere = pytest.mark.parametrize("where", ["local", "ssh"])
 
 
 @everywhere
@@ -66,114 +41,43 @@ def test_few_colours_are_playable(where, env):
 
 
 @everywhere
-def test_quitting_restores_the_terminal(where):
+def test_a_paste_is_text_and_one_past_the_limit_is_refused(where):
     with racing(where) as term:
-        assert term.press("ctrl+q").finish() == 0 and term.restored
+        term.send(b"\x1b[200~" + b"x" * 20_000 + b"\x1b[201~")
+        term.expect("A paste can have 1000 bytes at most")
+        term.send(b"\x1b[200~[/]\x07o\x1bk\r\x1b[201~")
+        term.expect(r"Ann  \[/\]ok$")
 
 
-@pytest.mark.parametrize("way", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT, "ctrl+c"])
-def test_every_way_out_restores_the_terminal_and_keeps_the_game(way, home):
-    with racing() as term:
-        term.press(way) if isinstance(way, str) else term.signal(way)
-        assert term.finish() == 0 and term.restored
-    assert len(home.history.load(1).log) == 2 and home.history.last_unfinished().played > 0
-
-
-def test_a_terminal_that_goes_away_without_a_signal_ends_the_program(home):
-    with racing(controlling=False) as term:
-        term.hang_up()
-        assert term.process.wait(60) == 0
-    assert len(home.history.load(1).log) == 2
-
-
-def test_ctrl_z_gives_the_terminal_back_and_the_game_returns_paused():
-    with racing() as term:
-        term.press("ctrl+z")
-        while not term.restored:
-            assert term.read(60)
-        while "T" not in subprocess.check_output(["ps", "-o", "stat=", "-p", str(term.process.pid)], text=True):
-            term.idle(0.05)
-        term.signal(signal.SIGCONT)
-        term.expect("Paused")
-        term.step("enter", until="Enter call")
-        assert term.press("ctrl+q").finish() == 0 and term.restored
-
-
-CRASHING = """
-import sys
-from twardowski_tui import cli
-from {module} import {owner} as owner
-def crash(*arguments, hint="dark hair", **more):
-    raise KeyError(hint)
-owner.{method} = crash
-sys.exit(cli.main(["--players", "Ann,Bob"]))
-"""
-
-
-@pytest.mark.parametrize(
-    ("module", "owner", "method"),
-    [
-        ("twardowski_tui.screens.flipping", "CountingScene", "draw"),
-        ("core.table", "Table", "_wake"),
-    ],
-    ids=["in a screen", "in an alarm"],
-)
-def test_a_crash_is_one_line_with_no_secret_and_the_game_is_kept(module, owner, method, home):
-    with Pty("python", "-c", CRASHING.format(module=module, owner=owner, method=method)) as term:
-        term.expect("Look closely")
-        term.step("enter", until="Masks on")
-        term.idle(0.8)
-        assert term.press("s").finish() == 1 and term.restored
-    (report,) = home.folder.glob("crash-*.txt")
-    after = re.sub(r"\x1b\[\?\d+[hl]", "", term.raw.rpartition(b"\x1b[?1049l")[2].decode())
-    assert after == f"twardowski: Sorry, Parlour has crashed. The report is in {report}\r\n"
-    assert "KeyError" in report.read_text() and not report.stat().st_mode & 0o077
-    assert type(home.history.load(1).log[-1].event).__name__ == "Flipped"
-
-
-@pytest.mark.parametrize("game", ["kwan", "twardowski"])
-def test_kill_9_loses_nothing_that_was_shown(game, home):
-    assert kill_and_check(home, game, kills=3, seed=1) > 0
-
-
-@pytest.mark.skipif(missing("ssh-keygen"), reason="needs the OpenSSH client")
-def test_a_whole_game_over_stock_ssh_with_a_player_cut_off_and_back(tmp_path):
-    key = tmp_path / "key"
-    subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key], check=True)
-    with headless_host() as (_, port), Pty(*ssh_to(port, "test-code")) as ann:
+def test_no_name_or_remark_makes_another_guests_terminal_obey():
+    with headless_host() as (_, port), guest_of(port) as ann, guest_of(port) as bob:
         ann.expect("Your name")
         ann.step("Ann", "enter", until="LOBBY")
-        ann.step("down", "enter", until="At the table")
-        with Pty(*ssh_to(port, "test-code", key)) as bob:
-            bob.expect("Your name")
-            bob.step("Bob", "enter", until="Join table 1")
-            bob.step("enter", until="At the table")
-            bob.step("enter", until="is ready")
-            ann.step("enter", until="your turn to change")
-            ann.step("enter", until="Waiting for Bob")
-            bob.step("enter", until="Ann is turning")
-            ann.step("d", until="Will they find it")
-            bob.expect("has changed")
-            bob.step("d", until="spotted it")
-            bob.step("enter", until="Waiting for Ann")
-            ann.step("enter", until="Bob is choosing")
-            hint = bob.step("1", until=r"Twardowski: [\w ]+\.")[0]
-        ann.expect("Connection lost: Bob")
-        with Pty(*ssh_to(port, "test-code", key)) as bob:
-            bob.expect(hint)
-            bob.step("enter", until="your turn to change")
-            bob.step("tab", "1", until="really Twardowski")
-            bob.step("enter", until="Ann is taking")
-            assert hint.encode() not in ann.raw
-            ann.step("2", until="is Twardowski!")
-            assert bob.expect(r"\w+ is Twardowski!")[0] in ann.text
+        bob.expect("Your name")
+        bob.idle(0.8)
+        bob.send("\x1b[200~[b]\x1b[2J\x07\u202e猫\\\x1b[201~\r".encode())
+        bob.expect("LOBBY")
+        bob.step("f2", "\u202e\x07\x9b[/]hi", "enter", until="hi")
+        ann.expect(r"\[b\]\[2J猫\\: \[/\]hi")
+        assert not any(sent in ann.raw for sent in (b"\x07", b"\x1b[2J", "\u202e".encode(), "\x9b".encode()))
+        assert {row[-2].data for row in ann.cells[3:19]} == {"│"}
 
 
-def test_a_wrong_code_and_a_command_fail_with_the_stock_client():
-    with headless_host() as (_, port):
-        wrong = subprocess.run(ssh_to(port, "wrong"), capture_output=True, text=True, stdin=subprocess.DEVNULL)
-        command = subprocess.run(
-            [*ssh_to(port, "test-code"), "id"], capture_output=True, text=True, stdin=subprocess.DEVNULL
-        )
-    assert wrong.returncode == command.returncode == 255
-    assert "That code is wrong" in wrong.stderr and "exec request failed" in command.stderr
+def test_a_russian_layout_with_caps_lock_turns_the_same_tile():
+    with Pty("twardowski", "--players", "Ann,Bob") as term:
+        term.expect("Look closely")
+        term.step("enter", until="Masks on")
+        term.step("Ы", until="has changed")
+        term.step("s", until="spotted it")
+
+
+def test_a_process_that_was_stopped_comes_back_paused_with_its_time(home):
+    with racing() as term:
+        term.signal(signal.SIGSTOP)
+        os.waitpid(term.process.pid, os.WUNTRACED)
+        played = home.history.last_unfinished().played
+        term.idle(STALL + 1)
+        term.signal(signal.SIGCONT)
+        term.expect("Paused")
+        assert home.history.last_unfinished().played < played + STALL
+        term.step("enter", until="Enter call")
