@@ -41,10 +41,7 @@ def command_parser(name: str, description: str) -> Parser:
     parser = Parser(prog=name, description=description)
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     parser.add_argument(
-        "--completion",
-        action=_Completion,
-        choices=("bash", "zsh", "tcsh"),
-        help="print a completion script and exit",
+        "--completion", action=_Completion, choices=("bash", "zsh", "tcsh"), help="print a completion script and exit"
     )
     add_language(parser)
     return parser

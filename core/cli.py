@@ -7,15 +7,7 @@ import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from core.arguments import (
-    Parser,
-    add_game_arguments,
-    add_language,
-    command_parser,
-    run,
-    setup_from,
-    whole_number,
-)
+from core.arguments import Parser, add_game_arguments, add_language, command_parser, run, setup_from, whole_number
 from core.home import home_folder
 from core.household import Household
 from core.i18n import N_, Refusal

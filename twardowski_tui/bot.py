@@ -10,16 +10,7 @@ from core.game import Bot, Move
 from core.seats import Level
 from twardowski_tui.difference import visible_size
 from twardowski_tui.rules.actions import Action, Flip, LookAt, Point, PutBack, TakePortrait
-from twardowski_tui.rules.model import (
-    Accusing,
-    Choosing,
-    PickingCard,
-    Reading,
-    Seeking,
-    Studying,
-    View,
-    holder,
-)
+from twardowski_tui.rules.model import Accusing, Choosing, PickingCard, Reading, Seeking, Studying, View, holder
 from twardowski_tui.suspects import HINT_CARDS, Feature
 from twardowski_tui.tiles import Look
 

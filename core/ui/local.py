@@ -20,12 +20,7 @@ from core.ui.widgets.text_view import Piece
 
 class LocalSitting(Sitting):
     def __init__(
-        self,
-        app: ParlourApp,
-        home: Household,
-        table: Table,
-        journal: GameJournal | None,
-        seed: int | None = None,
+        self, app: ParlourApp, home: Household, table: Table, journal: GameJournal | None, seed: int | None = None
     ) -> None:
         super().__init__(table, table.setup.people)
         self.app, self.home = app, home
@@ -51,10 +46,7 @@ class LocalSitting(Sitting):
         return str(self._journal.trouble) if self._journal and self._journal.trouble else ""
 
     def menu(self) -> Sequence[MenuEntry]:
-        return [
-            (_("Settings"), lambda: self.app.open(SettingsPage(self.home))),
-            (_("Start again"), self.rematch),
-        ]
+        return [(_("Settings"), lambda: self.app.open(SettingsPage(self.home))), (_("Start again"), self.rematch)]
 
 
 def start_game(app: ParlourApp, home: Household, game: Game, setup: Setup, seed: int | None = None) -> None:

@@ -213,11 +213,7 @@ class Page(Screen[None]):
         self.set_class(self.wide, "-wide")
         self.set_class(not self.has_room(*SMALLEST), "-too-small")
         if not self.has_room(*SMALLEST):
-            text = _(
-                "Parlour needs {least} or more. This window is {size}.",
-                least="80x24",
-                size=f"{width}x{height}",
-            )
+            text = _("Parlour needs {least} or more. This window is {size}.", least="80x24", size=f"{width}x{height}")
             self.text("too-small").show(text)
             return
         self.query_one("#title", TitleBar).show_title(*self.heading(), width)

@@ -25,10 +25,7 @@ class ReplaySitting(Sitting):
 
     def notice(self) -> Piece:
         return _(
-            "REPLAY  {game}  {step} of {steps}",
-            game=_(self.table.game.title),
-            step=self._step,
-            steps=len(self._log),
+            "REPLAY  {game}  {step} of {steps}", game=_(self.table.game.title), step=self._step, steps=len(self._log)
         )
 
     def commands(self, playing: Sequence[Command]) -> Sequence[Command]:
@@ -36,12 +33,7 @@ class ReplaySitting(Sitting):
             steps("left", "right", _("step"), self._move),
             steps("up", "down", _("ten steps"), lambda by: self._move(10 * by)),
             each(("enter", " "), lambda _index: self._move(1)),
-            each(
-                ("home", "end"),
-                lambda end: self._move((2 * end - 1) * len(self._log)),
-                "Home/End",
-                _("first/last"),
-            ),
+            each(("home", "end"), lambda end: self._move((2 * end - 1) * len(self._log)), "Home/End", _("first/last")),
         ]
 
     def _move(self, by: int) -> None:

@@ -174,12 +174,7 @@ class RacingScene(KwanScene[Racing]):
         if not round.calls:
             return ""
         call = round.calls[-1]
-        said = _(
-            "{name}: “{word}”, +{points}",
-            name=self.names[call.seat],
-            word=call.word,
-            points=worth(round, call),
-        )
+        said = _("{name}: “{word}”, +{points}", name=self.names[call.seat], word=call.word, points=worth(round, call))
         topic = f"  ({call.topic}{'' if call.listed else '?'})" if call.topic else ""
         return line(self.page.about(call.seat, said), (topic, "$muted")).truncate(
             self.page.shell.size.width - 2, ellipsis=True

@@ -52,13 +52,7 @@ class Board(Container):
         self.card.show(lines(topics))
 
     def show_players(
-        self,
-        view: View,
-        round: Round | None,
-        typing: Collection[int] = (),
-        passed: Collection[int] = (),
-        *,
-        wide: bool,
+        self, view: View, round: Round | None, typing: Collection[int] = (), passed: Collection[int] = (), *, wide: bool
     ) -> None:
         rows = []
         for seat, (name, total) in enumerate(zip(view.config.names, view.standing, strict=True)):

@@ -20,11 +20,11 @@ def deal(setup: Setup, rng: Random) -> Dealt:
     seconds[1] = setup.number("seconds_2")
     return Dealt(
         Config(
-            tuple(seconds),
-            values["secrets"] == "coded",
-            bool(values["notebook"]),
-            bool(values["aid"]),
-            room.title,
+            seconds=tuple(seconds),
+            coded=values["secrets"] == "coded",
+            notebook=bool(values["notebook"]),
+            aid=bool(values["aid"]),
+            room=room.title,
         ),
         suspects=line_up(rng),
         hints=shuffled(list(Feature), rng).without_top().cards,

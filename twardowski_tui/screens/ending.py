@@ -42,10 +42,7 @@ class AccusingScene(InnScene[Accusing]):
         )
         if self.plays(seat):
             return lines(
-                [
-                    accused,
-                    self.page.about(seat, _("{name}, take one of the other portraits.", name=self.names[seat])),
-                ]
+                [accused, self.page.about(seat, _("{name}, take one of the other portraits.", name=self.names[seat]))]
             )
         return lines([accused, self.page.about(seat, _("{name} is taking a portrait…", name=self.names[seat]))])
 
@@ -105,10 +102,7 @@ class RevealScene(InnScene[Over]):
         if phase.winner is None:
             return lines([unmasked, _("Nobody held him, and he escapes to the moon.")])
         return lines(
-            [
-                unmasked,
-                self.page.about(phase.winner, _("{name} catches him, and wins!", name=self.names[phase.winner])),
-            ]
+            [unmasked, self.page.about(phase.winner, _("{name} catches him, and wins!", name=self.names[phase.winner]))]
         )
 
     def commands(self) -> Sequence[Command]:

@@ -25,8 +25,7 @@ class ChoosingScene(InnScene[Choosing]):
             curtain = drama("curtain")
             choosing = self.plays(self.view.changer)
             self.show_room(
-                tile_grid(curtain, self.scale) if choosing else Canvas(enlarge(curtain, self.scale)),
-                "curtain",
+                tile_grid(curtain, self.scale) if choosing else Canvas(enlarge(curtain, self.scale)), "curtain"
             )
 
     def prompt(self) -> Piece:

@@ -140,8 +140,7 @@ class LookAwayScene(SecretScene):
             self.show_hints([self.secret() if card == self.phase.card else None for card in range(HINT_CARDS)])
         else:
             self.show_cards(
-                Canvas(drama("mask")[:30]).clickable(" "),
-                banner(self.names[reader], SEAT_COLOURS[reader], 76),
+                Canvas(drama("mask")[:30]).clickable(" "), banner(self.names[reader], SEAT_COLOURS[reader], 76)
             )
 
     def prompt(self) -> Piece:

@@ -39,11 +39,7 @@ class ShowingScene(InnScene[Showing]):
         if reader != self.view.changer:
             return self.page.about(
                 reader,
-                _(
-                    "{name} spotted it in {seconds:.1f} s, and wins a hint!",
-                    name=name,
-                    seconds=guesses[-1].seconds,
-                ),
+                _("{name} spotted it in {seconds:.1f} s, and wins a hint!", name=name, seconds=guesses[-1].seconds),
             )
         why = _("Time is up.") if len(guesses) < self.view.config.seats - 1 else _("Nobody found it.")
         return line(why, " ", self.page.about(reader, _("The hint goes to the changer, {name}.", name=name)))

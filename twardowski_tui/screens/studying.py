@@ -28,11 +28,7 @@ class StudyScene(InnScene[Studying]):
     def prompt(self) -> Piece:
         if self._accusation:
             seat, suspect = self._accusation[0], _(self.view.suspects[self._accusation[1]].name)
-            asked = _(
-                "{name}, is {suspect} really Twardowski?",
-                name=self.names[seat],
-                suspect=suspect,
-            )
+            asked = _("{name}, is {suspect} really Twardowski?", name=self.names[seat], suspect=suspect)
             return lines(
                 [self.page.about(seat, asked), _("This ends the game: the others then each take another portrait.")]
             )
@@ -40,8 +36,7 @@ class StudyScene(InnScene[Studying]):
             return _("One of these six is Twardowski. To accuse him, press his number.")
         changer = self.view.changer
         told = self.page.about(
-            changer,
-            _("Look closely, and remember! {name} will turn over one tile.", name=self.names[changer]),
+            changer, _("Look closely, and remember! {name} will turn over one tile.", name=self.names[changer])
         )
         if self.sitting.seats == (changer,):
             told = line(_("It is your turn to change a tile. Press Enter, and the others are masked."))

@@ -34,11 +34,7 @@ def panel(view: View, names: Sequence[str], *, wide: bool) -> Content:
     players = [_player(view, seat, name) for seat, name in enumerate(names)]
     notes = _notes(view)
     if not wide:
-        rows: list[Piece] = [
-            (" " + _("Hints seen"), "$muted"),
-            *(row for player in players for row in player),
-            "",
-        ]
+        rows: list[Piece] = [(" " + _("Hints seen"), "$muted"), *(row for player in players for row in player), ""]
         return lines([*rows, *(line(" ", note) for note in notes)])
     left = [line(" " * 18, (_("Hints seen"), "$muted")), *(line(*player) for player in players)]
     left += [Content()] * (len(notes) - len(left))

@@ -77,10 +77,7 @@ class FormPage(Page):
             each((f"less {index}" for index in range(count)), functools.partial(self._click, -1)),
         ]
         if row.step:
-            commands += [
-                steps("left", "right", _("change"), row.step),
-                on(" ", "", functools.partial(row.step, 1)),
-            ]
+            commands += [steps("left", "right", _("change"), row.step), on(" ", "", functools.partial(row.step, 1))]
         return commands
 
     def _click(self, direction: int, index: int) -> None:
@@ -129,10 +126,7 @@ def _row_line(row: Row, index: int, *, current: bool) -> Content:
         while cell_len(text) > VALUE - 2:
             text = text[1:]
         value = line(
-            " ",
-            (text, "bold $ink"),
-            ("▏", "$cursor") if current else "",
-            ("" if text else row.value, "$faint"),
+            " ", (text, "bold $ink"), ("▏", "$cursor") if current else "", ("" if text else row.value, "$faint")
         )
         return clickable(line(marker, label, column(value, VALUE).stylize_before("on $shade")), f"row {index}")
     arrows = "bold $gold" if current else "$faint"

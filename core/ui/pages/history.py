@@ -63,8 +63,7 @@ class HistoryPage(Page):
             on("tab", "", lambda: self._open_tab((self._tab + 1) % len(TABS))),
             each("123", self._open_tab),
             each(
-                (f"row {index}" for index in range(len(self._records))),
-                lambda index: self._move(index - self._cursor),
+                (f"row {index}" for index in range(len(self._records))), lambda index: self._move(index - self._cursor)
             ),
         ]
 

@@ -45,10 +45,7 @@ class ReadingPage(Page):
         return [*self.commands(), on("f1", "", self.shell.back), self.escape()]
 
     def commands(self) -> Sequence[Command]:
-        scrolling = [
-            steps("up", "down", _("scroll"), self._scroll),
-            steps("wheel-up", "wheel-down", "", self._scroll),
-        ]
+        scrolling = [steps("up", "down", _("scroll"), self._scroll), steps("wheel-up", "wheel-down", "", self._scroll)]
         return [on("enter", _("go on"), self.shell.back), *(scrolling if self._hidden else ())]
 
     def _scroll(self, by: int) -> None:

@@ -60,12 +60,7 @@ class SetupPage(FormPage):
     def rows(self) -> Sequence[Row]:
         setup = self._setup([Seat(name) for name in self._names()] + list(seat_all((), self._bots)))
         return [
-            Row(
-                _("People"),
-                _("How many people play at this screen."),
-                str(len(self._people)),
-                step=self._recount,
-            ),
+            Row(_("People"), _("How many people play at this screen."), str(len(self._people)), step=self._recount),
             *(
                 Row(
                     (" " + _("{number} Name", number=seat + 1), seat_style(seat)),
