@@ -46,11 +46,15 @@ def _in_true_colour() -> Contrasts:
 def visible_size(one: Picture, other: Picture, contrasts: Contrasts | None = None) -> int:
     """The number of pixels that change plainly; in true colour unless other contrasts are given."""
     contrasts = _in_true_colour() if contrasts is None else contrasts
+    rows = zip(one, other, _UNCOVERED, strict=True)
     return sum(
-        sum(map(contrasts.__contains__, zip(first[part], second[part], strict=True)))
-        for first, second, part in zip(one, other, _UNCOVERED, strict=True)
-        if first != second
+        [_visible_in_row(first[part], second[part], contrasts) for first, second, part in rows if first != second]
     )
+
+
+@functools.lru_cache(maxsize=128)  # the looks of one tile have most rows in common
+def _visible_in_row(first: str, second: str, contrasts: Contrasts) -> int:
+    return sum(map(contrasts.__contains__, zip(first, second, strict=True)))
 
 
 def difficulty_of(size: int) -> Difficulty:

@@ -3,6 +3,7 @@
 import functools
 import itertools
 import math
+import operator
 from pathlib import Path
 
 from msgspec import Struct
@@ -34,13 +35,13 @@ class Tile(Struct, dict=True, eq=False):
     @functools.cached_property
     def looks(self) -> dict[tuple[int, ...], Look]:
         """Every look, by the state of each thing."""
-        looks = {}
-        for states in itertools.product(*(range(len(thing.drawings)) for thing in self.things)):
-            picture, phrases = self.ground, []
-            for thing, state in zip(self.things, states, strict=True):
-                picture = paste(picture, thing.drawings[state], thing.x, thing.y)
-                phrases.append(thing.phrases[state])
-            looks[states] = Look(picture, tuple(phrases))
+        looks: dict[tuple[int, ...], Look] = {(): Look(self.ground, ())}
+        for thing in self.things:
+            looks = {
+                (*states, state): Look(paste(look.picture, drawing, thing.x, thing.y), (*look.phrases, phrase))
+                for states, look in looks.items()
+                for state, (drawing, phrase) in enumerate(zip(thing.drawings, thing.phrases, strict=True))
+            }
         return looks
 
     @functools.cached_property
@@ -48,7 +49,7 @@ class Tile(Struct, dict=True, eq=False):
         """The two sides of a tile differ in exactly one thing, so that the change has a name."""
         pairs: dict[Difficulty, list[tuple[Look, Look]]] = {level: [] for level in Difficulty}
         for (these, one), (those, other) in itertools.combinations(self.looks.items(), 2):
-            if sum(a != b for a, b in zip(these, those, strict=True)) == 1:
+            if sum(map(operator.ne, these, those)) == 1:
                 pairs[difficulty_of(visible_size(one.picture, other.picture))].append((one, other))
         return pairs
 

@@ -1,4 +1,4 @@
-"""Drives the installed product through a real pty at 80x24, beside a bare Textual app. About 15 minutes."""
+"""Drives the installed product through a real pty at 80x24, beside a bare Textual app. About 25 minutes."""
 
 import argparse
 import os
@@ -49,27 +49,37 @@ def seeking(*arguments, kind=Pty, **env):
     return term, len(term.raw) - before
 
 
+def ms_to_start(command, marker):
+    start = time.perf_counter()
+    with Pty(*command) as term:
+        return ms_until(term, marker, start)
+
+
 def starts():
     commands = {
-        "bare": (BARE, b"ype here"),
         "parlour": (["parlour"], b"choose"),
         "kwan": (["kwan"], b"start"),
         "twardowski": (["twardowski"], b"start"),
         "kwan --players": (KWAN, b"Ready"),
         "twardowski --players": (TWARDOWSKI, b"Look closely"),
+        "kwan --players --lang ru": ([*KWAN, "--lang", "ru"], b"Esc"),
+        "twardowski --players --lang pl": ([*TWARDOWSKI, "--lang", "pl"], b"Esc"),
+        "parlour resume": (["parlour", "resume"], b"Paused"),
+        "parlour replay": (["parlour", "replay", "1"], b"Esc"),
         "parlour host": (["parlour", "host", "--port", "0"], b"Your name"),
     }
     if tetris := shutil.which("textual-tetris"):
         commands["textual-tetris"] = [tetris], b"\x1b[24;1H"
-    times = {name: [] for name in commands}
-    for _ in range(15):
+    # The machine's speed drifts, so each start is set against the bare app's just before it and just after.
+    bare, ratios = [ms_to_start(BARE, b"ype here")], {name: [] for name in commands}
+    for _ in range(25):
         for name, (command, marker) in commands.items():
-            start = time.perf_counter()
-            with Pty(*command) as term:
-                times[name].append(ms_until(term, marker, start))
-    bare = statistics.median(times.pop("bare"))
-    for name, each in times.items():
-        row(f"start to the first screen: {name}", statistics.median(each), "ms", bare)
+            ms = ms_to_start(command, marker)
+            bare.append(ms_to_start(BARE, b"ype here"))
+            ratios[name].append(ms / statistics.mean(bare[-2:]))
+    row("start to the first screen: the bare app", statistics.median(bare), "ms")
+    for name, each in ratios.items():
+        row(f"start to the first screen: {name}", 100 * statistics.median(each), "% of bare")
     for line in ("parlour --help", "kwan --version", "kwan topics"):
         command, *arguments = line.split()
         env = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
@@ -77,31 +87,31 @@ def starts():
         row(f"Textual modules imported: {line}", len(re.findall(r"\| +textual", imports)), "")
 
 
-def key_times(term, keys, count):
+def key_time(term, keys, number):
     """`keys` are pressed by turns; each comes with the bytes that answer it."""
-    times = []
-    term.idle(0.5)  # a new screen ignores keys for a moment
-    for number in range(count):
-        key, marker = keys[number % len(keys)]
-        term.idle(RNG.uniform(0.06, 0.14))
-        start = time.perf_counter()
-        term.send(key)
-        times.append(ms_until(term, marker, start))
-    return median_and_p99(times)
+    key, marker = keys[number % len(keys)]
+    term.idle(RNG.uniform(0.06, 0.14))
+    start = time.perf_counter()
+    term.send(key)
+    return ms_until(term, marker, start)
+
+
+def key_times(count, *players):
+    """For each terminal and its keys. They take turns, so that the machine's moods fall on all alike."""
+    for term, _ in players:
+        term.idle(0.5)  # a new screen ignores keys for a moment
+    rounds = [[key_time(term, keys, number) for term, keys in players] for number in range(count)]
+    return [median_and_p99(times) for times in zip(*rounds, strict=True)]
 
 
 TYPING = [(b"c", ENTRY_LINE), (b"a", ENTRY_LINE), (b"\x7f", ENTRY_LINE), (b"\x7f", ENTRY_LINE)]
+BARE_TYPING = [("ж".encode(), "ж".encode()), (b"\x7f", b"ype here")]
 POINTING = [(b"\x1b[C", CURSOR), (b"\x1b[B", CURSOR)]
 
 
 def keys():
-    with Pty(*BARE) as term:
-        term.expect("Type here")
-        bare = key_times(term, [("ж".encode(), "ж".encode()), (b"\x7f", b"ype here")], 400)
-    with racing("--seconds", "600") as term:
-        kwan = key_times(term, TYPING, 400)
-    with seeking("--seconds", "600")[0] as term:
-        twardowski = key_times(term, POINTING, 400)
+    with Pty(*BARE) as empty, racing("--seconds", "600") as race, seeking("--seconds", "600")[0] as search:
+        bare, kwan, twardowski = key_times(400, (empty, BARE_TYPING), (race, TYPING), (search, POINTING))
     for game, figures in (("kwan", kwan), ("twardowski", twardowski)):
         for measure, value, yardstick in zip(("median", "99th percentile"), figures, bare, strict=True):
             row(f"key to answer, {measure}: {game}", value, "ms", yardstick)
@@ -138,11 +148,11 @@ def repaints():
     for name, colours in (("true colour", "truecolor"), ("256 colours", "")):
         sizes = []
         for room in ("inn", "yard"):
-            for seed in "123":
+            for seed in "123456":
                 term, size = seeking("--room", room, "--seed", seed, COLORTERM=colours)
                 with term:
                     sizes.append(size)
-        row(f"the whole inn, largest of 6 deals: {name}", max(sizes) / 1000, "KB")
+        row(f"the whole inn, largest of 12 deals: {name}", max(sizes) / 1000, "KB")
 
 
 def _next_round(term):
@@ -172,23 +182,24 @@ def endurance():
         ("round of kwan", lambda: racing("--seconds", "600"), _next_round, TYPING),
         ("rematch of twardowski", lambda: seeking("--seconds", "600")[0], _next_game, POINTING),
     ):
-        with start() as term:
-            step(term)
-            first = key_times(term, presses, 200)[0], memory_mb(term.process.pid)
-            for _ in range(99):
-                step(term)
-                del term.raw[:]
-            last = key_times(term, presses, 200)[0], memory_mb(term.process.pid)
-        for measure, before, after in zip(("key time", "memory"), first, last, strict=True):
-            row(f"100th {name} against the first: {measure}", 100 * (after / before - 1), "%")
+        with start() as old:
+            for _ in range(100):
+                step(old)
+                del old.raw[:]
+            with start() as young:
+                step(young)
+                (first, _), (last, _) = key_times(300, (young, presses), (old, presses))
+                memory = memory_mb(old.process.pid) / memory_mb(young.process.pid)
+        row(f"100th {name} against the first: key time", 100 * (last / first - 1), "%")
+        row(f"100th {name} against the first: memory", 100 * (memory - 1), "%")
 
 
 def slow_link():
     with racing(kind=SlowPty) as term:
-        row("slow link, key to answer, median: kwan", key_times(term, TYPING, 40)[0], "ms")
+        row("slow link, key to answer, median: kwan", key_times(40, (term, TYPING))[0][0], "ms")
     with seeking(kind=SlowPty)[0] as term:
         start = time.perf_counter()
-        row("slow link, key to answer, median: twardowski", key_times(term, POINTING, 10)[0], "ms")
+        row("slow link, key to answer, median: twardowski", key_times(10, (term, POINTING))[0][0], "ms")
         row("slow link, from the whole picture to “time is up”", 0.1 + ms_until(term, b"Time is up", start) / 1000, "s")
 
 
