@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from core.i18n import N_, Refusal, _
+from core.i18n import N_, Refusal, _, use_wording_of
 from core.options import Option, Setup
 from core.pixels import Picture
 from core.seats import Level
@@ -128,6 +128,9 @@ class Game(ABC):
     most_seats: int
     options: Sequence[Option] = ()
     lesson: Setup | None = None  # the guided first round's bots and options
+
+    def __init_subclass__(cls) -> None:
+        use_wording_of(cls.__module__.partition(".")[0])
 
     @abstractmethod
     def rules(self, folder: Path | None = None) -> Rules[Any, Any, Any, Any]:

@@ -13,9 +13,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from core.errors import UserError
-from core.registry import game_packages
 
 LANGUAGES = {"en": "English", "ru": "Русский", "pl": "Polski"}
+_packages = ["core"]
 
 
 class Reader(Struct):
@@ -45,11 +45,17 @@ def locale_language(env: Mapping[str, str] = os.environ) -> str:
     return named[:2] if named[:2] in LANGUAGES else "en"
 
 
+def use_wording_of(package: str) -> None:
+    if package not in _packages:
+        _packages.append(package)
+        _catalogue.cache_clear()
+
+
 @functools.cache
 def _catalogue(code: str) -> gettext.NullTranslations:
     catalogue = gettext.NullTranslations()
     if code != "en":
-        for package in ("core", *game_packages()):
+        for package in _packages:
             spec = importlib.util.find_spec(package)
             for folder in (spec and spec.submodule_search_locations) or ():
                 if (path := Path(folder, "locale", f"{code}.po")).exists():

@@ -3,22 +3,18 @@
 import functools
 from typing import TYPE_CHECKING
 
+from core.game import Game
+
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
-    from core.game import Game
-
 
 @functools.cache
-def _entries() -> list["EntryPoint"]:
-    from importlib.metadata import entry_points
+def _entries() -> "list[EntryPoint]":
+    from importlib.metadata import entry_points  # slow, and a game's own command does without
 
     return sorted(entry_points(group="parlour.games"), key=lambda entry: entry.name)
 
 
-def game_packages() -> list[str]:
-    return [entry.module.partition(".")[0] for entry in _entries()]
-
-
-def games() -> dict[str, "Game"]:
+def games() -> dict[str, Game]:
     return {entry.name: entry.load() for entry in _entries()}
