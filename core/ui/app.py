@@ -18,7 +18,7 @@ from core.palette import ColourMode, detect_mode
 from core.settings import Settings
 from core.terminal.input import LongPaste
 from core.ui.guard import KeyGuard
-from core.ui.page import SMALLEST, Page
+from core.ui.page import SMALLEST, Blank, Page
 from core.ui.painter import Painter
 from core.ui.theme import THEME
 
@@ -101,6 +101,9 @@ class ParlourApp(App[None], inherit_bindings=False, inherit_css=False):
         self._start(self)
 
     # Pages.
+
+    def get_default_screen(self) -> Blank:
+        return Blank()
 
     @property
     def page(self) -> Page | None:

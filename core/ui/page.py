@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from textual._compositor import LayoutUpdate
 from textual._styles_cache import StylesCache
-from textual.containers import Container
+from textual.events import ScreenResume
 from textual.geometry import Offset, Region
 from textual.screen import Screen
 from textual.widget import Widget
@@ -19,6 +19,7 @@ from core.terminal.input import LONGEST_PASTE
 from core.ui.commands import Command, on
 from core.ui.editor import Editor
 from core.ui.widgets.bars import KeyBar, TitleBar
+from core.ui.widgets.box import Box
 from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.text_view import Piece, TextView
 
@@ -29,7 +30,13 @@ SMALLEST = (80, 24)
 WIDE = (120, 40)
 
 
-class Page(Screen[None]):
+class Blank(Screen[None], inherit_css=False):
+    """A screen without Textual's styles for links, scroll bars and selections, which slow every start."""
+
+    BLANK = True
+
+
+class Page(Blank):
     """Keys change a page's own fields or act on the table; `draw` then hands its widgets what to show."""
 
     app: "ParlourApp"
@@ -184,13 +191,16 @@ class Page(Screen[None]):
 
     def compose(self) -> Iterable[Widget]:
         yield TitleBar("title")
-        yield Container(*self.body(), id="body")
+        yield Box(*self.body(), id="body")
         yield KeyBar("keys")
         yield TextView("too-small")
 
     def on_mount(self) -> None:
         self._composed = True
         self.draw()
+
+    def on_screen_resume(self, event: ScreenResume) -> None:
+        event.refresh_styles = False  # the theme never changes, so Textual would only style every widget again
 
     def on_unmount(self) -> None:
         # Textual keys this cache by widget, and so would keep the last thousand, with all that they painted.

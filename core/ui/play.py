@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, Generic
 
 from msgspec import Struct
-from textual.containers import Container
 from textual.content import Content
 from textual.widget import Widget
 
@@ -15,11 +14,11 @@ from core.ui.animation import Animation
 from core.ui.commands import Command, digits, each, on
 from core.ui.editor import Editor
 from core.ui.page import SMALLEST, Page
-from core.ui.pages.pause import PausePage
 from core.ui.scene import Scene
 from core.ui.sitting import Sitting
 from core.ui.theme import seat_badge, seat_style
 from core.ui.widgets.bars import KeyBar
+from core.ui.widgets.box import Box
 from core.ui.widgets.countdown import Countdown
 from core.ui.widgets.text_view import Piece, TextView, clickable, line
 
@@ -40,7 +39,7 @@ class PlayPage(Page, Generic[View]):
         self.names = [seat.name for seat in self.table.setup.seats]
         self.animation = Animation(self.reminder(), self.draw_soon)
         self._countdown = Countdown(self.shell, lambda: self.table.now)
-        self._status = Container(TextView("prompt"), self._countdown, id="status")
+        self._status = Box(TextView("prompt"), self._countdown, id="status")
         self._question: _Question | None = None
         self._complaint_seen = False  # one that is not yet drawn outlasts a change of stage
         self._stage = self.stage()
@@ -116,7 +115,7 @@ class PlayPage(Page, Generic[View]):
         return self.scenes[type(self.sitting.view.phase)]
 
     def body(self) -> Iterable[Widget]:
-        yield Container(*self.scenery(), id="scene")
+        yield Box(*self.scenery(), id="scene")
         yield self._status
 
     def heading(self) -> tuple[Piece, str]:
@@ -153,7 +152,12 @@ class PlayPage(Page, Generic[View]):
             return command
         if self.table.summary.finished or self.sitting.replaying:
             return on("escape", _("leave"), self.sitting.leave)
-        return on("escape", _("menu"), lambda: self.shell.open(PausePage(self.sitting)))
+        return on("escape", _("menu"), self._pause)
+
+    def _pause(self) -> None:
+        from core.ui.pages.pause import PausePage
+
+        self.shell.open(PausePage(self.sitting))
 
     def explain(self) -> str:
         return f"{self.scene.explain()}\n\n{_(self.table.game.how_to_play)}".strip()
@@ -177,7 +181,7 @@ class PlayPage(Page, Generic[View]):
 
     def draw(self) -> None:
         if self.shell.page is self and self.table.paused:
-            self.shell.open(PausePage(self.sitting))
+            self._pause()
         if self.has_room(*SMALLEST):
             self.sitting.release(SMALLEST)
         else:

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from textual.containers import Container, Grid
 from textual.content import Content
 from textual.widget import Widget
 
 from core.i18n import _
 from core.ui.theme import seat_badge, seat_style
+from core.ui.widgets.box import Box
 from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
 from kwan_tui.rules.dice import Face, Position
 from kwan_tui.rules.model import Round, View
@@ -25,7 +25,7 @@ def marked_word(word: str, position: Position, style: str, letter: str = "") -> 
     return content
 
 
-class Board(Container):
+class Board(Box):
     def __init__(self) -> None:
         super().__init__()
         self.dice = [DieView(number) for number in range(DICE)]
@@ -33,7 +33,7 @@ class Board(Container):
         self.card, self.players, self.feed, self.entry = map(TextView, ("card", "players", "feed", "entry"))
 
     def compose(self) -> Iterable[Widget]:
-        yield from (self.card, self.rule, Grid(*self.dice, id="dice"), self.players, self.feed, self.entry)
+        yield from (self.card, self.rule, Box(*self.dice, id="dice"), self.players, self.feed, self.entry)
 
     def show_dice(self, faces: Sequence[Face], takers: dict[int, Taker], lit: int | None = None, *, wide: bool) -> None:
         for number, (die, face) in enumerate(zip(self.dice, faces, strict=True)):

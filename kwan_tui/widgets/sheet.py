@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from textual.containers import Center, Container
 from textual.content import Content
 from textual.widget import Widget
 
 from core.i18n import _
 from core.ui.canvas import Canvas, in_a_row
 from core.ui.theme import seat_badge, seat_style
+from core.ui.widgets.box import Box, Centred
 from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
 from kwan_tui.rules.model import Call, Round, Scored, View
@@ -19,14 +19,14 @@ from kwan_tui.widgets.dice import COLOURS, die_canvas
 WIDTH = 76
 
 
-class Sheet(Container):
+class Sheet(Box):
     def __init__(self) -> None:
         super().__init__()
         self._picture, self._text = CanvasView(), TextView("sheet")
 
     def compose(self) -> Iterable[Widget]:
-        yield Center(self._picture)
-        yield Center(self._text)
+        yield Centred(self._picture)
+        yield Centred(self._text)
 
     def show(self, picture: Canvas, rows: Iterable[Piece]) -> None:
         self._picture.show(picture)

@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Iterable
 from typing import Any
 
-from textual.containers import Container, Horizontal
 from textual.widget import Widget
 
 from core.i18n import _, localised
 from core.ui.play import PlayPage
 from core.ui.scene import Scene
+from core.ui.widgets.box import Box
 from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.text_view import TextView
 from twardowski_tui.rules.model import (
@@ -49,7 +49,7 @@ class TwardowskiPage(PlayPage[View]):
     }
 
     def scenery(self) -> Iterable[Widget]:
-        yield Horizontal(Container(InnView(), TextView("panel"), id="house"), CanvasView("suspects"), id="room")
+        yield Box(Box(InnView(), TextView("panel"), id="house"), CanvasView("suspects"), id="room")
         yield CanvasView("cards")
 
     def stage(self) -> Hashable:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import Struct
 from rich.cells import cell_len
-from textual.containers import Container, Horizontal
 from textual.content import Content
 from textual.widget import Widget
 
@@ -15,6 +14,7 @@ from core.ui.canvas import Canvas
 from core.ui.commands import Command, each, on, steps
 from core.ui.editor import Editor
 from core.ui.page import Page
+from core.ui.widgets.box import Box
 from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
 
@@ -88,10 +88,10 @@ class FormPage(Page):
             row.step(direction)
 
     def aside(self) -> Widget:
-        return Container(CanvasView("illustration"), id="illustration-frame")
+        return Box(CanvasView("illustration"), id="illustration-frame")
 
     def body(self) -> Iterable[Widget]:
-        yield Horizontal(TextView("rows"), self.aside(), id="form")
+        yield Box(TextView("rows"), self.aside(), id="form")
         yield TextView("note")
 
     def draw_body(self) -> None:

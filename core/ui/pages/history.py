@@ -4,7 +4,6 @@ import functools
 import time
 from collections.abc import Iterable, Sequence
 
-from textual.containers import Horizontal
 from textual.content import Content
 from textual.widget import Widget
 
@@ -21,6 +20,7 @@ from core.ui.pages.records import feat_lines, rivalry_lines
 from core.ui.plot import score_plot
 from core.ui.replay import start_replay
 from core.ui.theme import seat_style
+from core.ui.widgets.box import Box
 from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.text_view import Piece, TextView, buttons, clickable, column, line, lines
 
@@ -80,7 +80,7 @@ class HistoryPage(Page):
     def body(self) -> Iterable[Widget]:
         yield TextView("tabs")
         yield TextView("records")
-        yield Horizontal(CanvasView("plot"), TextView("legend"), id="detail")
+        yield Box(CanvasView("plot"), TextView("legend"), id="detail")
 
     def draw_body(self) -> None:
         tabs = {str(number): _(name) for number, name in enumerate(TABS, 1)}

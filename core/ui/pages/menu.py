@@ -5,7 +5,6 @@ import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from textual.containers import Center
 from textual.widget import Widget
 
 from core.game import Game
@@ -17,6 +16,7 @@ from core.store.history import Record, title_of
 from core.ui.canvas import Canvas, banner, in_a_column, in_a_row
 from core.ui.commands import Command, each, on, steps
 from core.ui.page import Page
+from core.ui.widgets.box import Centred
 from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.text_view import Piece, TextView, buttons
 
@@ -120,7 +120,7 @@ class MenuPage(Page):
         self.shell.open(SettingsPage(self._home))
 
     def body(self) -> Iterable[Widget]:
-        yield Center(CanvasView("shelf"))
+        yield Centred(CanvasView("shelf"))
         yield TextView("items")
         yield TextView("note")
 

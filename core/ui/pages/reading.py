@@ -3,7 +3,6 @@
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from textual.containers import Center
 from textual.widget import Widget
 
 from core.i18n import _
@@ -11,6 +10,7 @@ from core.pixels import Picture, enlarge
 from core.ui.canvas import Canvas, in_a_column, sprite
 from core.ui.commands import Command, on, steps
 from core.ui.page import Page
+from core.ui.widgets.box import Centred
 from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.text_view import Piece, TextView, lines
 
@@ -38,8 +38,8 @@ class ReadingPage(Page):
         return self._heading.upper(), ""
 
     def body(self) -> Iterable[Widget]:
-        yield Center(CanvasView("emblem"))
-        yield Center(TextView("prose"))
+        yield Centred(CanvasView("emblem"))
+        yield Centred(TextView("prose"))
 
     def all_commands(self) -> list[Command]:
         return [*self.commands(), on("f1", "", self.shell.back), self.escape()]

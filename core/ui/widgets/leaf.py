@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from core.ui.page import Page
 
 
-class Leaf(Widget):
+class Leaf(Widget, inherit_css=False):
     """Nothing is ever laid over one, so a change that moves nothing need not go through the compositor.
 
     That would wait for the next frame, render every widget near the change, and send each row from the widget's
