@@ -76,6 +76,11 @@ class ParlourApp(App[None], inherit_bindings=False, inherit_css=False):
             for last_task in self.before_leaving:
                 await last_task()
 
+    @property
+    def leaving(self) -> bool:
+        """From then on Textual mounts nothing, so a page that was just opening stays without its widgets."""
+        return self._exit
+
     def _thread_init(self) -> None:
         super()._thread_init()  # type: ignore[no-untyped-call]
         # From Python 3.12, Textual makes the whole loop's tasks eager, and asyncssh then drops new connections.

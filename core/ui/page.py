@@ -217,7 +217,7 @@ class Page(Blank):
 
     def draw(self) -> None:
         self._draw_due = False
-        if not self._composed or self.shell.page is not self:
+        if not self._composed or self.shell.page is not self or self.shell.leaving:
             return
         width, height = self.shell.size
         self.set_class(self.wide, "-wide")

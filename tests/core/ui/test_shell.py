@@ -1,3 +1,4 @@
+import asyncio
 import re
 
 import pytest
@@ -234,3 +235,15 @@ async def test_history_reads_more_games_as_the_cursor_reaches_them(terminal, hom
     assert len(term.page._records) < 70
     await term.press(*["down"] * 75, pause=0)
     assert re.search(r"▶ 1 ", term.text)
+
+
+@both_games
+@pytest.mark.parametrize("turns", (0, 2, 4, 8, 16))
+async def test_quitting_while_a_page_is_still_opening_is_no_crash(terminal, game, turns):
+    term = await terminal(game=game)
+    term.stream.feed(b"\x1bOP")
+    for _ in range(turns):
+        await asyncio.sleep(0)
+    term.app.exit()
+    await term.task
+    assert term.app.crash is None
