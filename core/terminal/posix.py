@@ -33,6 +33,11 @@ class PosixDriver(LinuxDriver):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._file = _Output()  # type: ignore[assignment]
+        signal.signal(signal.SIGCONT, signal.SIG_DFL)
+        self._loop.add_signal_handler(signal.SIGTSTP, self._suspend)
+        self._leave_on_signals()
+
+    def _leave_on_signals(self) -> None:
         for name in ENDING_SIGNALS:
             self._loop.add_signal_handler(getattr(signal, name), self._app.exit)
 
@@ -55,10 +60,18 @@ class PosixDriver(LinuxDriver):
                 return columns, rows
         return 80, 24
 
-    def _sigcont_application(self, *_: object) -> None:
-        # After a bare SIGSTOP the app never left the screen, and a second start would lose the shell's modes.
-        if self._must_signal_resume:
-            super()._sigcont_application()
+    def _suspend(self) -> None:
+        """Textual's own resumes at any SIGCONT, so after `bg` or `kill` it stops half way, and dies at `fg`."""
+        self.suspend_application_mode()
+        for name in ENDING_SIGNALS:  # the terminal is restored and the game saved, so these may end it as it is
+            signal.signal(getattr(signal, name), signal.SIG_DFL)
+        signal.raise_signal(signal.SIGSTOP)
+        with contextlib.suppress(OSError):
+            while os.tcgetpgrp(self.fileno) != os.getpgrp():
+                signal.raise_signal(signal.SIGSTOP)
+        self._leave_on_signals()
+        self._must_signal_resume = True
+        self.resume_application_mode()
 
     def _run_input_thread(self) -> None:
         """Textual's own would print a traceback."""

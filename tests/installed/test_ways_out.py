@@ -9,8 +9,8 @@ import pytest
 
 from core.home import write_private
 from tests.support.kills import kill_and_check
-from tests.support.pty import Pty
-from tests.support.rounds import everywhere, guest_of, racing, roll, sit_alone
+from tests.support.pty import Pty, installed
+from tests.support.rounds import LOCAL, everywhere, guest_of, racing, roll, sit_alone
 
 
 @everywhere
@@ -45,6 +45,32 @@ def test_ctrl_z_gives_the_terminal_back_and_the_game_returns_paused():
         term.expect("Paused")
         term.step("enter", until="Enter call")
         assert term.press("ctrl+q").finish() == 0 and term.restored
+
+
+def stopped_in_a_shell(term):
+    term.expect("prompt")
+    term.press(" ".join([installed("kwan"), *LOCAL[1:]]), "enter")
+    roll(term)
+    term.press("ctrl+z").expect("Stopped")
+
+
+SHELL = ("bash", "--norc", "--noprofile", "-i", "-b", "+o", "history")
+
+
+def test_a_stopped_game_can_be_killed_from_the_shell_and_is_kept(home):
+    with Pty(*SHELL, PS1="prompt ") as term:
+        stopped_in_a_shell(term)
+        term.press("kill %1", "enter").expect("Terminated")
+    assert len(home.history.load(1).log) == 2 and not list(home.folder.glob("crash-*"))
+
+
+def test_a_game_sent_to_the_background_waits_until_it_is_brought_back():
+    with Pty(*SHELL, PS1="prompt ", size=(200, 24)) as term:
+        stopped_in_a_shell(term)
+        term.press("bg", "enter").expect(r"600 &\n(.*\n)*.*Stopped")
+        term.press("fg", "enter").expect("Paused")
+        term.step("enter", until="Enter call")
+        term.press("ctrl+q").expect("prompt$")
 
 
 @pytest.mark.parametrize("headless", [True, False])
