@@ -62,6 +62,8 @@ class PosixDriver(LinuxDriver):
 
     def _suspend(self) -> None:
         """Textual's own resumes at any SIGCONT, so after `bg` or `kill` it stops half way, and dies at `fg`."""
+        if not self._app.is_running:  # it has left the screen already
+            return
         self.suspend_application_mode()
         for name in ENDING_SIGNALS:  # the terminal is restored and the game saved, so these may end it as it is
             signal.signal(getattr(signal, name), signal.SIG_DFL)

@@ -206,8 +206,10 @@ class ParlourApp(App[None], inherit_bindings=False, inherit_css=False):
             self._driver.flush()
 
     def _load_screen_css(self, screen: Screen[Any]) -> None:
-        """Textual's own would parse every style sheet anew."""
+        """For a new file, Textual's own would parse every style sheet anew."""
         self.stylesheet.read_all([path for path in screen.css_path if not self.stylesheet.has_source(str(path))])
+        if screen.CSS:
+            super()._load_screen_css(screen)
 
     def _set_pointer_shape(self, shape: str) -> None:
         """The pointer is left as the terminal has it."""
