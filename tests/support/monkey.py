@@ -70,6 +70,8 @@ async def rampage(home, tour, stop, events, seed):
 
     async with contextlib.AsyncExitStack() as stack:
         stack.enter_context(mock.patch.object(Server, "listen", nowhere))
+        stack.enter_context(mock.patch("twardowski_tui.screens.hints.SECRET_RNG", Random(seed)))
+        stack.enter_context(mock.patch("core.table.Random", lambda given: Random(seed if given is None else given)))
 
         async def make(**options):
             return await stack.enter_async_context(Terminal(home, **options))
