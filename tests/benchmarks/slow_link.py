@@ -6,7 +6,6 @@ import time
 from collections import deque
 
 from tests.support.pty import Pty
-from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY
 
 BYTES_A_SECOND = 256_000 / 8
 
@@ -28,11 +27,7 @@ class SlowPty(Pty):
             while self._up and self._up[0][0] <= now:
                 super().send(self._up.popleft()[1])
             if self._down and self._down[0][0] <= now:
-                data = self._down.popleft()[1]
-                self.raw += data
-                if CURSOR_QUERY in self.raw[-len(data) - len(CURSOR_QUERY) + 1 :]:
-                    self.send(CURSOR_ANSWER)
-                return data
+                return self.receive(self._down.popleft()[1])
             if select.select([self.master], [], [], 0.001)[0]:
                 packet = os.read(self.master, 1400)
                 self._line_free = max(self._line_free, now) + len(packet) / BYTES_A_SECOND

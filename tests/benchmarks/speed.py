@@ -185,7 +185,6 @@ def endurance():
         with start() as old:
             for _ in range(100):
                 step(old)
-                del old.raw[:]
             with start() as young:
                 step(young)
                 (first, _), (last, _) = key_times(300, (young, presses), (old, presses))

@@ -87,9 +87,11 @@ class Pty(Screen):
         """What arrives within this time, as soon as it does."""
         if not select.select([self.master], [], [], seconds)[0]:
             return b""
-        data = os.read(self.master, 1 << 16)
+        return self.receive(os.read(self.master, 1 << 16))
+
+    def receive(self, data):
         self.raw += data
-        if CURSOR_QUERY in data:
+        if CURSOR_QUERY in self.raw[-len(data) - len(CURSOR_QUERY) + 1 :]:  # a read may end inside it
             self.send(CURSOR_ANSWER)
         return data
 
