@@ -4,10 +4,11 @@ import argparse
 import json
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from core.arguments import Parser, add_game_arguments, add_language, command_parser, run, setup_from, whole_number
+from core.game import Game
 from core.home import home_folder
 from core.household import Household
 from core.i18n import N_, Refusal
@@ -23,10 +24,13 @@ MOST_SIMULATED = 1_000_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    return run(_parser(), argv, lambda args: args.command(args))
+    first = next(iter(sys.argv[1:] if argv is None else argv), None)
+    # Only `simulate` and the completion script need every game's flags, and a saved game opens sooner without.
+    simulable = () if first in ("resume", "replay") else games().values()
+    return run(_parser(simulable), argv, lambda args: args.command(args))
 
 
-def _parser() -> Parser:
+def _parser(simulable: Iterable[Game]) -> Parser:
     parser = command_parser("parlour", "Tabletop games for the terminal. With no command, the menu.")
     parser.set_defaults(command=_menu)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -47,7 +51,7 @@ def _parser() -> Parser:
     command("replay", "step through a saved game", _replay).add_argument("id", type=game_id, metavar="ID")
     command("history", "list the saved games", _history).add_argument("--json", action="store_true")
     simulated = command("simulate", "play bots against bots", _simulate).add_subparsers(dest="game", required=True)
-    for game in games().values():
+    for game in simulable:
         one = simulated.add_parser(game.name, help=game.title)
         one.set_defaults(parser=one)
         one.add_argument("--games", type=whole_number(1, MOST_SIMULATED), default=100, metavar="N")

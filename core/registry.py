@@ -18,3 +18,8 @@ def _entries() -> "list[EntryPoint]":
 
 def games() -> dict[str, Game]:
     return {entry.name: entry.load() for entry in _entries()}
+
+
+def game_named(name: str) -> Game | None:
+    """Loads no other."""
+    return next((entry.load() for entry in _entries() if entry.name == name), None)

@@ -9,15 +9,15 @@ from core.chronicle import Entry, states
 from core.game import Game, Summary
 from core.i18n import N_, Refusal, _
 from core.options import Setup
-from core.registry import games
+from core.registry import game_named
 from core.store.database import Database
 
 _COLUMNS = "id, game, setup, started, played, summary"
 
 
-def title_of(game: str) -> str:
+def title_of(name: str) -> str:
     """A saved game may be of one that is no longer installed."""
-    return _(games()[game].title) if game in games() else game
+    return _(game.title) if (game := game_named(name)) else name
 
 
 class Record(Struct, frozen=True):
@@ -76,9 +76,8 @@ class History:
         if not found:
             raise Refusal(N_("There is no saved game {id}."), id=game_id)
         record = found[0]
-        if record.game not in games():
+        if not (game := game_named(record.game)):
             raise Refusal(N_("Game {id} needs {game}, which is not installed."), id=game_id, game=record.game)
-        game = games()[record.game]
         rules = game.rules()
         kinds = {kind.__name__: kind for kind in rules.event_types}
         rows = self._rows("SELECT at, kind, facts FROM events WHERE game_id = ? ORDER BY number", game_id)

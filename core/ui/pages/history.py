@@ -10,7 +10,7 @@ from textual.widget import Widget
 from core.household import Household
 from core.i18n import N_, _
 from core.pixels import enlarge
-from core.registry import games
+from core.registry import game_named
 from core.store.history import Record, title_of
 from core.ui.canvas import Canvas, sprite
 from core.ui.commands import Command, each, on, steps
@@ -124,4 +124,4 @@ class HistoryPage(Page):
             return Content()
         totals = zip(record.players, record.summary.totals[-1], strict=True)
         rows = (line(column((name, seat_style(seat)), 14), f"{total:>3}") for seat, (name, total) in enumerate(totals))
-        return lines([(_(games()[record.game].totals_title) if record.game in games() else "", "$muted"), *rows])
+        return lines([(_(game.totals_title) if (game := game_named(record.game)) else "", "$muted"), *rows])
