@@ -59,14 +59,18 @@ def _catalogue(code: str) -> gettext.NullTranslations:
             spec = importlib.util.find_spec(package)
             for folder in (spec and spec.submodule_search_locations) or ():
                 if (path := Path(folder, "locale", f"{code}.po")).exists():
-                    catalogue.add_fallback(gettext.GNUTranslations(io.BytesIO(_compiled(path))))
+                    catalogue.add_fallback(gettext.GNUTranslations(io.BytesIO(_shipped_or_compiled(path))))
     return catalogue
 
 
-def _compiled(path: Path) -> bytes:
+def _shipped_or_compiled(path: Path) -> bytes:
     """Compiling takes a tenth of the start, so our own catalogues come with their .mo files."""
     with contextlib.suppress(FileNotFoundError):
         return path.with_suffix(".mo").read_bytes()
+    return compiled(path)
+
+
+def compiled(path: Path) -> bytes:
     import polib
 
     return polib.pofile(str(path), encoding="utf-8").to_binary()

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from core.i18n import _, _compiled, ngettext, reading_in
-from docs.tools.messages import PACKAGES, TRANSLATED, catalogue_of, compiled, path_of, wanted
+from core.i18n import _, _shipped_or_compiled, compiled, ngettext, reading_in
+from docs.tools.messages import PACKAGES, TRANSLATED, catalogue_of, path_of, wanted
 
 
 def fields(text):
@@ -30,7 +30,7 @@ def test_every_message_is_translated_with_the_same_fields(package, code):
 def test_the_compiled_catalogue_is_up_to_date_and_a_game_may_do_without_one(package, code, tmp_path):
     source = path_of(package, code)
     assert source.with_suffix(".mo").read_bytes() == compiled(source), "run python -m docs.tools.messages"
-    assert _compiled(Path(shutil.copy(source, tmp_path))) == compiled(source)
+    assert _shipped_or_compiled(Path(shutil.copy(source, tmp_path))) == compiled(source)
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from textual.widget import Widget
 
 from core.clock import Reminder
 from core.errors import UserError
-from core.i18n import _
+from core.i18n import N_, Refusal, _
 from core.keyboard import on_latin_layout
 from core.terminal.input import LONGEST_PASTE
 from core.ui.commands import Command, on
@@ -109,12 +109,14 @@ class Page(Blank):
 
     def paste(self, text: str | None) -> None:
         """With None for one that was too long to keep."""
-        editor = self.editor()
-        if editor and text is None:
-            self.complaint = _("A paste can have {most} bytes at most.", most=LONGEST_PASTE)
-            self.draw()
-        elif editor and text:
-            self.attempt(lambda: editor.insert(text.strip()), self.edited)
+
+        def insert(editor: Editor) -> None:
+            if text is None:
+                raise Refusal(N_("A paste can have {most} bytes at most."), most=LONGEST_PASTE)
+            editor.insert(text.strip())
+
+        if text != "" and (editor := self.editor()):
+            self.attempt(lambda: insert(editor), self.edited)
 
     def attempt(self, *steps: Callable[[], object]) -> None:
         self.complaint = ""

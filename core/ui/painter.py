@@ -36,7 +36,7 @@ class Painter:
 
     def forget(self) -> None:
         """What the terminal shows is no longer known."""
-        self.page, self._last_sent = None, ""
+        self.page, self._last_sent, self._sent_whole = None, "", False
 
     def send_frame(self, page: "Page", update: CompositorUpdate) -> None:
         self._flush_cells()

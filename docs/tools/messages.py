@@ -4,11 +4,10 @@ import ast
 from collections.abc import Iterator
 from pathlib import Path
 
-import polib
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from core.i18n import LANGUAGES
+from core.i18n import LANGUAGES, compiled
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("core", "kwan_tui", "twardowski_tui")
@@ -51,10 +50,6 @@ def header(catalogue: Catalog) -> str:
         f'# Model-written translation.\nmsgid ""\nmsgstr ""\n"Language: {catalogue.locale}\\n"\n'
         f'"Content-Type: text/plain; charset=utf-8\\n"\n"Plural-Forms: {catalogue.plural_forms}\\n"\n\n'
     )
-
-
-def compiled(path: Path) -> bytes:
-    return polib.pofile(str(path), encoding="utf-8").to_binary()
 
 
 def main() -> None:
