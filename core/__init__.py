@@ -1,1 +1,5 @@
 """What every game shares. It knows no game by name."""
+
+from core import aliases
+
+aliases.install()

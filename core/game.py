@@ -4,20 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from core.i18n import N_, Refusal, _, use_wording_of
 from core.options import Option, Setup
-from core.pixels import Picture
 from core.seats import Level
 from core.timer import Hourglass
-
-if TYPE_CHECKING:
-    from core.ui.page import Page
-    from core.ui.play import PlayPage
-    from core.ui.sitting import Sitting
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -140,13 +134,14 @@ class Game(ABC):
     def bot(self, seat: int, level: Level, rng: Random) -> Bot[Any, Any]: ...
 
     @abstractmethod
-    def page(self, sitting: "Sitting") -> "PlayPage[Any]": ...
+    def page(self, sitting: Any) -> Any:
+        """The game's `PlayPage` for this `Sitting`. The types go unnamed here, since rules know no screen."""
 
-    def cover(self) -> Picture | None:
+    def cover(self) -> tuple[str, ...] | None:
         """36x20 pixels for the menu."""
         return None
 
-    def settings_page(self, folder: Path) -> "Page":
+    def settings_page(self, folder: Path) -> Any:
         """A page of the game's own, listed in the settings if there is a `settings_title`."""
         raise NotImplementedError
 

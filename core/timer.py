@@ -1,4 +1,7 @@
-"""The hourglass, and the stopwatch whose time it runs on. Times are in seconds and are passed in."""
+"""The hourglass, the stopwatch and the reminder. Times are in seconds, and come from a clock that is passed in."""
+
+from collections.abc import Callable
+from typing import Protocol
 
 from msgspec import Struct
 
@@ -32,3 +35,40 @@ class Stopwatch(Struct, frozen=True):
 
     def stopped(self, now: float) -> "Stopwatch":
         return Stopwatch(self.read(now))
+
+
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    """The part of an asyncio event loop that tells monotonic time."""
+
+    def time(self) -> float: ...
+
+    def call_later(self, delay: float, callback: Callable[[], object], /) -> Alarm: ...
+
+
+class Reminder:
+    """One alarm that can be set again and again."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._alarm: Alarm | None = None
+
+    @property
+    def pending(self) -> bool:
+        return self._alarm is not None
+
+    def set(self, delay: float, callback: Callable[[], object]) -> None:
+        def ring() -> None:
+            self._alarm = None
+            callback()
+
+        self.cancel()
+        self._alarm = self._clock.call_later(delay, ring)
+
+    def cancel(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+            self._alarm = None

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from core.arguments import Parser, add_language, run
-from core.game_command import game_parser, play
-from core.home import home_folder
+from core.cli.arguments import Parser, add_language, run
+from core.cli.game_command import game_parser, play
 from core.i18n import N_, Refusal, language
+from core.store.folder import home_folder
 from core.text import printable, tidy
 from kwan_tui.game import KWAN
 

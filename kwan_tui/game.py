@@ -4,17 +4,17 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from core.artfile import read_sprites
 from core.game import Bot, Game, Rules
+from core.graphics.artfile import read_sprites
+from core.graphics.pixels import Picture
 from core.i18n import LANGUAGES, N_, Refusal, language
 from core.options import Choice, File, Number, Setup, Switch
-from core.pixels import Picture
 from core.seats import MOST_SEATS, Level, Seat
 
 if TYPE_CHECKING:
-    from core.ui.page import Page
-    from core.ui.play import PlayPage
-    from core.ui.sitting import Sitting
+    from core.ui.pages.page import Page
+    from core.ui.playing.page import PlayPage
+    from core.ui.playing.sitting import Sitting
 
 OPTIONS = (
     Choice(
@@ -124,7 +124,7 @@ class Kwan(Game):
     def settings_page(self, folder: Path) -> "Page":
         from kwan_tui.screens.house_words import HouseWordsPage
 
-        return HouseWordsPage(folder)
+        return HouseWordsPage(folder, self.cover())
 
 
 KWAN = Kwan()

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 from hypothesis import settings
 
-from core.household import Household
 from core.i18n import READER, Reader
+from core.store.user_data import UserData
 
 pytest.register_assert_rewrite("tests.support")
 
@@ -21,14 +21,14 @@ def clean_environment(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / "home"))
-    monkeypatch.setattr("core.table.wall_time", lambda: 0.0)
-    monkeypatch.setattr("core.table.Random", lambda seed: Random(5 if seed is None else seed))
+    monkeypatch.setattr("core.engine.table.wall_time", lambda: 0.0)
+    monkeypatch.setattr("core.engine.table.Random", lambda seed: Random(5 if seed is None else seed))
     READER.set(Reader())
 
 
 @pytest.fixture
 def home(tmp_path):
-    household = Household(tmp_path / "home")
+    household = UserData(tmp_path / "home")
     yield household
     household.database.close()
 

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from core.engine.simulation import simulate, tally
 from core.i18n import LANGUAGES
 from core.seats import Level
-from core.simulation import simulate, tally
 from kwan_tui.game import KWAN
 from kwan_tui.rules.events import WordCalled
 from kwan_tui.words.topics import built_in_topics

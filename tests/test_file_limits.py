@@ -4,9 +4,9 @@ import os
 
 import pytest
 
-from core.artfile import read_sprites
+from core.graphics.artfile import read_sprites
 from core.i18n import Refusal
-from core.settings import read_settings
+from core.store.settings import read_settings
 from kwan_tui.game import KWAN
 from kwan_tui.words.house import HouseWord, HouseWords
 from kwan_tui.words.pack import read_pack

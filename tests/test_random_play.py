@@ -7,8 +7,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from core.chronicle import Entry, states
 from core.deck import shuffled
+from core.engine.event_log import Entry, states
 from core.i18n import Refusal
 from kwan_tui.game import KWAN
 from kwan_tui.rules import actions as kwan

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from core import registry
 from core.cli import main
-from core.household import Household
+from core.engine import registry
+from core.store.user_data import UserData
 from tests.support.fitting import overflows
 from tests.support.guests import Party
 from tests.support.pty import installed
@@ -38,7 +38,7 @@ async def test_the_menu_saves_and_replay(terminal, home):
     await term.press("2", "enter", "space", "b", "space")
     played = term.table.view(None)
 
-    again = await terminal(home=Household(home.folder))
+    again = await terminal(home=UserData(home.folder))
     await again.press("enter", "enter")
     assert again.table.view(None) == played
     while not again.table.summary.finished:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from core.artfile import read_sprites
-from core.pixels import Picture
+from core.graphics.artfile import read_sprites
+from core.graphics.pixels import Picture
 
 ART = Path(__file__).parent / "art"
 ROOMS = ART / "rooms"

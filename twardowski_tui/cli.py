@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from core.arguments import run
-from core.game_command import game_parser, play
+from core.cli.arguments import run
+from core.cli.game_command import game_parser, play
 from twardowski_tui.game import TWARDOWSKI
 
 

@@ -3,8 +3,8 @@
 import functools
 from enum import StrEnum
 
-from core.palette import PALETTE, RGB
-from core.pixels import CLEAR, Picture
+from core.graphics.palette import PALETTE, RGB
+from core.graphics.pixels import CLEAR, Picture
 from twardowski_tui.tiles import CURSOR_BRACKETS
 
 LEAST_CONTRAST = 2.0

@@ -6,15 +6,15 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from core.game import Bot, Game, Rules
+from core.graphics.pixels import Picture
 from core.i18n import N_, _, localised
 from core.options import Choice, Number, SeatNumber, Setup, Switch
-from core.pixels import Picture
 from core.seats import LEVEL_NAMES, Level, Seat
 from twardowski_tui.artwork import drama, room_names
 
 if TYPE_CHECKING:
-    from core.ui.play import PlayPage
-    from core.ui.sitting import Sitting
+    from core.ui.playing.page import PlayPage
+    from core.ui.playing.sitting import Sitting
 
 HOURGLASS_SECONDS = 15
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from core.artfile import Block, read_blocks
 from core.errors import DataError
-from core.pixels import Picture, blank, crop, paste
+from core.graphics.artfile import Block, read_blocks
+from core.graphics.pixels import Picture, blank, crop, paste
 from twardowski_tui.artwork import ROOMS
 from twardowski_tui.difference import Difficulty, difficulty_of, visible_size
 from twardowski_tui.tiles import COLUMNS, HEIGHT, KEYS, WIDTH, Look, Phrase, corner

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from core.pixels import Picture, beside
+from core.graphics.pixels import Picture, beside
 
 KEYS = "1234qwerasdfzxcv"
 COLUMNS = 4

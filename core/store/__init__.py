@@ -1,1 +1,1 @@
-"""Saved games, in SQLite."""
+"""What the user keeps: saved games in SQLite, settings, and the folder that holds them."""

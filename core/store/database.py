@@ -6,8 +6,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from core.home import touch_private
 from core.i18n import N_, Refusal
+from core.store.folder import touch_private
 
 APPLICATION_ID = 0x50524C52  # "PRLR"
 LOCK_WAIT = 2.0
@@ -49,6 +49,8 @@ class Database:
             raise self._unusable(error.strerror) from None
         except sqlite3.OperationalError as error:  # full, read-only or locked: it may work next time
             raise self._unusable(error) from None
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):  # a fault of ours, not of the file
+            raise
         except sqlite3.DatabaseError as error:
             self._damage = Refusal(
                 N_("{path} is damaged ({cause}). It is left as it is, and games are not saved."),

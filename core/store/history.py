@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from core.chronicle import Entry, states
+from core.engine.event_log import Entry, states
+from core.engine.registry import game_named
 from core.game import Game, Summary
 from core.i18n import N_, Refusal, _
 from core.options import Setup
-from core.registry import game_named
 from core.store.database import Database
 
 _COLUMNS = "id, game, setup, started, played, summary"

@@ -7,11 +7,15 @@ from collections.abc import Sequence
 
 import msgspec
 
-from core.chronicle import Entry
+from core.engine.event_log import Entry
 from core.game import Summary
 from core.i18n import Refusal
 from core.options import Setup
 from core.store.database import Database
+
+# Past the events too: somebody may have deleted a game's row by hand, and left its events.
+_NEXT_ID = """SELECT 1 + max(
+    coalesce((SELECT max(id) FROM games), 0), coalesce((SELECT max(game_id) FROM events), 0))"""
 
 
 def _json(value: object) -> str:
@@ -60,8 +64,9 @@ class GameJournal:
     def _write(self, connection: sqlite3.Connection, log: Sequence[Entry], summary: Summary) -> int | None:
         game_id, stored = self.game_id, self._stored
         if not self._is_ours(connection):
-            row = (self._game, _json(self._setup), time.time())
-            game_id = connection.execute("INSERT INTO games VALUES (NULL, ?, ?, ?, 0, 0, 0, '')", row).lastrowid
+            game_id = connection.execute(_NEXT_ID).fetchone()[0]
+            row = (game_id, self._game, _json(self._setup), time.time())
+            connection.execute("INSERT INTO games VALUES (?, ?, ?, ?, 0, 0, 0, '')", row)
             stored = 0
         connection.executemany(
             "INSERT INTO events VALUES (?, ?, ?, ?, ?)",

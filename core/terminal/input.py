@@ -9,9 +9,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from textual import events, messages
-from textual._xterm_parser import XTermParser
+from textual import events
 from textual.message import Message
+
+from core.terminal.textual_internals import SequenceParser
 
 LONGEST_PASTE = 1000  # bytes
 ESCAPE_WAIT = 0.05  # for the rest of a sequence, after a lone ESC
@@ -32,17 +33,11 @@ _FRAGMENT = re.compile(
     rb"\x1b(?:\[M[^\x1b]{0,2}|\[<[^Mm\x00-\x1f]*|\[\[|\[[0-?]*[ -/]*[@-~]?|O[0-9]?|[\]P_^][^\x00-\x1f]*(?:\x1b\Z)?)"
 )
 _LONGEST_FRAGMENT = 300
-_WANTED = (events.Key, events.MouseDown, events.MouseScrollUp, events.MouseScrollDown, events.CursorPosition,
-           messages.TerminalSupportsSynchronizedOutput)  # fmt: skip
+_WANTED = (events.Key, events.MouseDown, events.MouseScrollUp, events.MouseScrollDown, events.CursorPosition)
 
 
 class LongPaste(events.Event):
     """Stands for a paste past the limit, which is not kept."""
-
-
-class _Parser(XTermParser):
-    # Without Textual's cache, which is shared by all parsers and would keep every guest's app alive.
-    _parse_extended_key = XTermParser._parse_extended_key.__wrapped__  # type: ignore[assignment]
 
 
 class InputReader:
@@ -50,7 +45,7 @@ class InputReader:
         self._pending = b""
         self._paste: bytes | None = None
         self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
-        self._parser = _Parser()
+        self._parser = SequenceParser()
 
     @property
     def wait(self) -> float | None:
@@ -114,7 +109,7 @@ class InputReader:
         except (ValueError, OverflowError, ZeroDivisionError):  # a key or a size with impossible numbers
             found = []
         if not found:
-            self._parser = _Parser()  # the old one may be waiting for more
+            self._parser = SequenceParser()  # the old one may be waiting for more
         return found
 
 

@@ -5,7 +5,7 @@ import math
 import re
 from typing import NamedTuple
 
-from core.palette import PALETTE, RGB, ColourMode
+from core.graphics.palette import PALETTE, RGB, ColourMode
 
 _CONTROL = re.compile(r"\x1b\[([0-9;]*)([mH])")
 _BOLD, _NOT_BOLD = "1", "22"

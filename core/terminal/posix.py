@@ -1,105 +1,149 @@
-"""Textual's POSIX driver, made to outlive broken input and a terminal that goes away."""
+"""This process's own terminal as a stream. It outlives broken input, a terminal that goes away, and one that stalls."""
 
+import asyncio
 import contextlib
 import os
+import queue
 import select
 import signal
-import sys
-from typing import Any
+import termios
+import threading
+import tty
+from collections.abc import Iterator
 
-from textual.drivers.linux_driver import LinuxDriver
+from core.terminal.backlog import FrameSkipper
+from core.terminal.codes import ENDING_SIGNALS, ENTER, LEAVE
+from core.terminal.painter import PaintedApp
+from core.terminal.stream import Stream
 
-from core.terminal.codes import ENDING_SIGNALS, MOUSE_ON
-from core.terminal.input import InputReader
-
-
-class _Output:
-    """Standard output that never raises: Textual's writer thread would die, and the app hang behind it."""
-
-    def write(self, text: str) -> None:
-        data = text.encode(errors="replace")
-        with contextlib.suppress(OSError):
-            while data:
-                try:
-                    data = data[os.write(1, data) :]
-                except BlockingIOError:  # another program has left the terminal non-blocking
-                    select.select([], [1], [])
-
-    def flush(self) -> None:
-        pass
+_IN, _OUT = 0, 1
+_LAST_WORDS_WAIT = 5.0
 
 
-class PosixDriver(LinuxDriver):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._file = _Output()  # type: ignore[assignment]
-        signal.signal(signal.SIGCONT, signal.SIG_DFL)
-        self._loop.add_signal_handler(signal.SIGTSTP, self._suspend)
-        self._leave_on_signals()
+class StandardOutput:
+    """Written by a thread, so that a terminal that does not read stops no table."""
 
-    def _leave_on_signals(self) -> None:
-        for name in ENDING_SIGNALS:
-            self._loop.add_signal_handler(getattr(signal, name), self._app.exit)
+    def __init__(self) -> None:
+        self._queue: queue.SimpleQueue[bytes | threading.Event] = queue.SimpleQueue()
+        self._given = self._written = 0
+        threading.Thread(target=self._work, daemon=True).start()
 
-    def write(self, data: str) -> None:
-        # The kitty keyboard protocol reports keys in a way of its own, and no key here needs it.
-        if not (data.startswith(("\x1b[>", "\x1b[<")) and data.endswith("u")):
-            super().write(data)
+    def write(self, data: bytes) -> None:
+        self._given += len(data)
+        self._queue.put(data)
 
-    def _enable_mouse_support(self) -> None:
-        self.write(MOUSE_ON)
+    def unread(self) -> int:
+        return self._given - self._written
 
-    def _query_in_band_window_resize(self) -> None:
-        """SIGWINCH tells the size."""
+    def drain(self) -> None:
+        self._queue.put(done := threading.Event())
+        done.wait(_LAST_WORDS_WAIT)
 
-    def _get_terminal_size(self) -> tuple[int, int]:
-        """Textual's own trusts COLUMNS and LINES, which go stale."""
-        with contextlib.suppress(OSError):
-            columns, rows = os.get_terminal_size(self.fileno)
-            if columns and rows:
-                return columns, rows
-        return 80, 24
+    def _work(self) -> None:
+        while True:
+            item = self._queue.get()
+            if isinstance(item, threading.Event):
+                item.set()
+                continue
+            data = item
+            with contextlib.suppress(OSError):  # the reader notices that the terminal is gone
+                while data:
+                    try:
+                        data = data[os.write(_OUT, data) :]
+                    except BlockingIOError:  # another program has left the terminal non-blocking
+                        select.select([], [_OUT], [])
+            self._written += len(item)
 
-    def _suspend(self) -> None:
-        """Textual's own resumes at any SIGCONT, so after `bg` or `kill` it stops half way, and dies at `fg`."""
+
+def window_size() -> tuple[int, int]:
+    """Never from COLUMNS and LINES, which go stale."""
+    with contextlib.suppress(OSError):
+        columns, rows = os.get_terminal_size(_IN)
+        if columns and rows:
+            return columns, rows
+    return 80, 24
+
+
+class PosixTerminal:
+    """Give `stream.driver` to the app, and run it inside `held_by`."""
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._output = StandardOutput()
+        self._skipper = FrameSkipper(self._output, self._loop, self._caught_up)
+        self.stream = Stream(self._skipper.send, window_size(), self._loop)
+        self._limit: tuple[int, int] | None = None
+
+    @contextlib.contextmanager
+    def held_by(self, app: PaintedApp) -> Iterator[None]:
+        self._app, self._modes = app, termios.tcgetattr(_IN)
+        self._loop.add_signal_handler(signal.SIGTSTP, self.suspend)
+        self._loop.add_signal_handler(signal.SIGWINCH, self._resize)
+        self._take()
+        try:
+            yield
+        finally:
+            self._loop.remove_reader(_IN)
+            self._skipper.close()
+            self._give_back()
+
+    def limit_to(self, size: tuple[int, int] | None) -> None:
+        """Draw no further than this, as when somebody sees the window through a smaller terminal."""
+        if size != self._limit:
+            self._limit = size
+            self._resize()
+
+    def suspend(self) -> None:
+        """Stop as at Ctrl+Z. After `bg` it stops again, and comes back only in the foreground."""
         if not self._app.is_running:  # it has left the screen already
             return
-        self.suspend_application_mode()
+        self._output.write(LEAVE.encode())
+        self._give_back()
         for name in ENDING_SIGNALS:  # the terminal is restored and the game saved, so these may end it as it is
             signal.signal(getattr(signal, name), signal.SIG_DFL)
         signal.raise_signal(signal.SIGSTOP)
         with contextlib.suppress(OSError):
-            while os.tcgetpgrp(self.fileno) != os.getpgrp():
+            while os.tcgetpgrp(_IN) != os.getpgrp():
                 signal.raise_signal(signal.SIGSTOP)
-        self._leave_on_signals()
-        self._must_signal_resume = True
-        self.resume_application_mode()
+        self._take()
+        self._output.write(ENTER.encode())
+        self._resize()
 
-    def _run_input_thread(self) -> None:
-        """Textual's own would print a traceback."""
+    def _take(self) -> None:
+        for name in ENDING_SIGNALS:
+            self._loop.add_signal_handler(getattr(signal, name), self._app.exit)
+        with contextlib.suppress(termios.error):
+            tty.setraw(_IN, termios.TCSANOW)
+        self._loop.add_reader(_IN, self._read)
+
+    def _give_back(self) -> None:
+        self._output.drain()
+        with contextlib.suppress(termios.error):
+            termios.tcsetattr(_IN, termios.TCSANOW, self._modes)
+            termios.tcflush(_IN, termios.TCIFLUSH)  # keys typed at the game are not for the shell
+
+    def _resize(self) -> None:
+        columns, rows = window_size()
+        most_columns, most_rows = self._limit or (columns, rows)
+        if self._app.is_running and (columns > most_columns or rows > most_rows):
+            self._app.write("\x1b[2J")  # nothing paints what lies outside
+        self.stream.resize(min(columns, most_columns), min(rows, most_rows))
+
+    def _caught_up(self) -> None:
+        self._app.call_later(self._app.repaint)
+
+    def _read(self) -> None:
         try:
-            self.run_input_thread()
+            data = os.read(_IN, 4096)
+        except BlockingIOError:
+            return
+        except OSError:
+            data = b""
+        if not data:  # the terminal is gone, and SIGHUP may never come
+            self._loop.remove_reader(_IN)
+            self._app.exit()
+            return
+        try:
+            self.stream.feed(data)
         except Exception as error:
-            self._app.call_later(self._app._handle_exception, error)
-
-    def run_input_thread(self) -> None:
-        reader = InputReader()
-        quiet = 0.0
-        while not self.exit_event.is_set():
-            wait = min(reader.wait or 0.2, 0.2)
-            if select.select([self.fileno], [], [], wait)[0]:
-                try:
-                    data = os.read(self.fileno, 4096)
-                except BlockingIOError:
-                    continue
-                except OSError:
-                    data = b""
-                if not data:  # the terminal is gone, and SIGHUP may never come
-                    self._loop.call_soon_threadsafe(self._app.exit)
-                    return
-                found, quiet = reader.feed(data), 0.0
-            else:
-                quiet += wait
-                found = reader.give_up() if quiet >= (reader.wait or sys.maxsize) else []
-            for message in found:
-                self.process_message(message)
+            self._app.fail(error)

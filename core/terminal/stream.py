@@ -10,9 +10,9 @@ from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
-from core.clock import Clock, Reminder
 from core.terminal.codes import ENTER, LEAVE
 from core.terminal.input import InputReader
+from core.timer import Clock, Reminder
 
 
 class Stream:

@@ -1,1 +1,1 @@
-"""The app shell and the widgets that games share."""
+"""The Textual app."""

@@ -11,16 +11,16 @@ from textual.widget import Widget
 
 from core.dice import Die
 from core.game import Bot, Game, Moment, Move, Rules, Summary
+from core.graphics.canvas import banner, in_a_column
 from core.i18n import Refusal
 from core.options import Number, Setup
 from core.seats import Level
-from core.ui.canvas import banner, in_a_column
-from core.ui.commands import Command, on
-from core.ui.play import PlayPage
-from core.ui.scene import Scene
-from core.ui.sitting import Sitting
-from core.ui.theme import SEAT_COLOURS
+from core.ui.pages.commands import Command, on
+from core.ui.playing.page import PlayPage
+from core.ui.playing.scene import Scene
+from core.ui.playing.sitting import Sitting
 from core.ui.widgets.canvas_view import CanvasView
+from core.ui.widgets.theme import SEAT_COLOURS
 
 Action = Literal["roll", "bank"]
 

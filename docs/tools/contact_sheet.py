@@ -10,10 +10,10 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from core.artfile import CHOSEN, read_sprites
 from core.errors import UserError
-from core.palette import RGB
-from core.pixels import CLEAR, Picture, recolour
+from core.graphics.artfile import CHOSEN, read_sprites
+from core.graphics.palette import RGB
+from core.graphics.pixels import CLEAR, Picture, recolour
 from docs.tools.sight import faintest, terminals
 from twardowski_tui.difference import LEAST_PIXELS, visible_size
 from twardowski_tui.rooms import Room, read_room

@@ -4,8 +4,8 @@ import functools
 
 from rich.color import Color
 
-from core.palette import PALETTE, RGB, ColourMode
-from core.pixels import Picture
+from core.graphics.palette import PALETTE, RGB, ColourMode
+from core.graphics.pixels import Picture
 from twardowski_tui.difference import Contrasts, contrasting, linear, visible_size
 
 # The sixteen ANSI colours are the terminal's to choose: two common, very different choices.

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from core.clock import Reminder
-from core.ui.editor import Editor
-from core.ui.sitting import Sitting
+from core.timer import Reminder
+from core.ui.pages.editor import Editor
+from core.ui.playing.sitting import Sitting
 from kwan_tui.words.letters import LONGEST_WORD
 
 IDLE = 3.0

@@ -4,25 +4,25 @@ import functools
 from collections.abc import Sequence
 from pathlib import Path
 
+from core.graphics.pixels import Picture
 from core.i18n import LANGUAGES, _
-from core.pixels import Picture
-from core.ui.commands import Command, on
+from core.ui.pages.commands import Command, on
 from core.ui.pages.form import FormPage, Row
 from core.ui.widgets.text_view import Piece, column, line
-from kwan_tui.game import KWAN
 from kwan_tui.words.house import ANY_TOPIC, HouseWords
 
 
 class HouseWordsPage(FormPage):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, cover: Picture) -> None:
         super().__init__()
+        self._picture = cover
         self._house = HouseWords(folder)
 
     def heading(self) -> tuple[Piece, str]:
         return _("House words").upper(), str(len(self._house.words))
 
     def illustration(self) -> Picture:
-        return KWAN.cover()
+        return self._picture
 
     def explain(self) -> str:
         return _("A word that was not on our lists, and that your table let stand, is listed from then on.")
@@ -38,7 +38,7 @@ class HouseWordsPage(FormPage):
             )
             for each in reversed(self._house.words)
         ]
-        return [*rows, Row(_("Done"), self.explain(), run=self.shell.back, apart=True)]
+        return [*rows, Row(_("Done"), self.explain(), run=self.app.back, apart=True)]
 
     def commands(self) -> Sequence[Command]:
         words = self._house.words[::-1]

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from textual.widget import Widget
 
 from core.i18n import _
-from core.ui.play import PlayPage
+from core.ui.playing.page import PlayPage
 from kwan_tui.rules.model import Challenged, Gathering, Naming, Over, Racing, Reviewing, Scored, View, Voting
 from kwan_tui.screens.racing import RacingScene
 from kwan_tui.screens.results import ScoreScene, WinnerScene

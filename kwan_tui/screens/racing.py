@@ -5,13 +5,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from core.i18n import N_, Refusal, _, reading_in
+from core.i18n import N_, Refusal, _
 from core.timer import Hourglass
-from core.ui.commands import Command, digits, each, on
-from core.ui.editor import Editor
-from core.ui.play import PlayPage
-from core.ui.theme import seat_badge
+from core.ui.pages.commands import Command, digits, each, on
+from core.ui.pages.editor import Editor
+from core.ui.playing.page import PlayPage
 from core.ui.widgets.text_view import Piece, line
+from core.ui.widgets.theme import seat_badge
 from kwan_tui.rules.actions import CallWord, Pass
 from kwan_tui.rules.calling import UnknownWord
 from kwan_tui.rules.dice import Face, Position, letter_dice
@@ -32,7 +32,7 @@ _ANY_LETTER = sorted(set("".join(ALPHABETS.values())) - set(ALPHABETS["ru"]))  #
 class RacingScene(KwanScene[Racing]):
     def __init__(self, page: PlayPage[View]) -> None:
         super().__init__(page)
-        self._floor = Floor(self.sitting, page.shell.reminder(), page.draw_soon)
+        self._floor = Floor(self.sitting, page.app.reminder(), page.draw_soon)
         self._doubted: tuple[int, CallWord] | None = None  # an unknown word, which a second Enter insists on
         self._nearest = ""
         self._examples: dict[int, str] = {}  # by the number of calls made
@@ -43,8 +43,7 @@ class RacingScene(KwanScene[Racing]):
         ended = self.view.phase
         if self._floor.word.text and isinstance(ended, Reviewing) and len(ended.round.calls) == DICE:
             # Their Enter may be on its way, and will find no round to be refused by.
-            with reading_in(self.page.shell.reader.language):
-                self.page.complaint = _("{name} took the last die first.", name=self.names[ended.round.calls[-1].seat])
+            self.page.complaint = _("{name} took the last die first.", name=self.names[ended.round.calls[-1].seat])
         self._floor.release()
 
     def hourglass(self) -> Hourglass:
@@ -177,7 +176,7 @@ class RacingScene(KwanScene[Racing]):
         said = _("{name}: “{word}”, +{points}", name=self.names[call.seat], word=call.word, points=worth(round, call))
         topic = f"  ({call.topic}{'' if call.listed else '?'})" if call.topic else ""
         return line(self.page.about(call.seat, said), (topic, "$muted")).truncate(
-            self.page.shell.size.width - 2, ellipsis=True
+            self.page.app.size.width - 2, ellipsis=True
         )
 
     def _example(self) -> str:

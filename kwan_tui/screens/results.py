@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from core.graphics.canvas import Canvas, banner, in_a_column, in_a_row, sprite
+from core.graphics.pixels import enlarge
 from core.i18n import _
-from core.pixels import enlarge
-from core.ui.canvas import Canvas, banner, in_a_column, in_a_row, sprite
-from core.ui.commands import Command
-from core.ui.plot import score_plot
-from core.ui.theme import SEAT_COLOURS
+from core.ui.pages.commands import Command
+from core.ui.widgets.plot import score_plot
 from core.ui.widgets.text_view import Piece
+from core.ui.widgets.theme import SEAT_COLOURS
 from kwan_tui.rules.model import Over, Scored
 from kwan_tui.rules.scoring import winner
 from kwan_tui.screens.scene import KwanScene
@@ -24,7 +24,7 @@ class ScoreScene(KwanScene[Scored]):
         picture = banner(_("Round {number}", number=self.view.round_number), "y", WIDTH)
         if self.page.wide:
             picture = in_a_column([picture, dice_row(self.phase.round, self.names), Canvas.empty(1, 0)], 1)
-        room = self.page.shell.size.height - 4 - picture.height
+        room = self.page.app.size.height - 4 - picture.height
         self.sheet().show(picture, score_rows(self.view, self.phase, room))
 
     def prompt(self) -> Piece:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
+from core.graphics.canvas import banner, in_a_column
 from core.i18n import _
-from core.ui.canvas import banner, in_a_column
-from core.ui.commands import Command, each, on, steps
-from core.ui.play import PlayPage
+from core.ui.pages.commands import Command, each, on, steps
+from core.ui.playing.page import PlayPage
 from core.ui.widgets.text_view import Piece, line
 from kwan_tui.rules.actions import ChangeTopic, Concede, Insist, Object, Vote
 from kwan_tui.rules.model import Call, Challenged, Reason, Reviewing, Ruling, View, Voting

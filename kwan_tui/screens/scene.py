@@ -2,7 +2,7 @@
 
 from typing import Generic
 
-from core.ui.scene import Phase, Scene
+from core.ui.playing.scene import Phase, Scene
 from kwan_tui.rules.model import View
 from kwan_tui.widgets.board import Board
 from kwan_tui.widgets.sheet import Sheet

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.i18n import _, ngettext
-from core.ui.commands import Command, digits
+from core.ui.pages.commands import Command, digits
 from core.ui.widgets.text_view import Piece, clickable, line, lines
 from kwan_tui.rules.actions import NameNumber
 from kwan_tui.rules.dice import Face

@@ -6,9 +6,9 @@ from textual.content import Content
 from textual.widget import Widget
 
 from core.i18n import _
-from core.ui.theme import seat_badge, seat_style
 from core.ui.widgets.box import Box
 from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
+from core.ui.widgets.theme import seat_badge, seat_style
 from kwan_tui.rules.dice import Face, Position
 from kwan_tui.rules.model import Round, View
 from kwan_tui.rules.scoring import score, worth

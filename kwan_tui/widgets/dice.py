@@ -6,13 +6,13 @@ from pathlib import Path
 
 from rich.cells import set_cell_size
 
-from core.artfile import CHOSEN, read_sprites
+from core.graphics.artfile import CHOSEN, read_sprites
+from core.graphics.canvas import Canvas, in_a_row, lettering
+from core.graphics.palette import CURSOR
+from core.graphics.pixels import CLEAR, Picture, blank, enlarge, recolour
 from core.i18n import N_, _, language
-from core.palette import CURSOR
-from core.pixels import CLEAR, Picture, blank, enlarge, recolour
-from core.ui.canvas import Canvas, in_a_row, lettering
-from core.ui.theme import SEAT_COLOURS
 from core.ui.widgets.canvas_view import CanvasView
+from core.ui.widgets.theme import SEAT_COLOURS
 from kwan_tui.rules.dice import Face, Position
 from kwan_tui.rules.scoring import POSITION_BONUS
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from textual.content import Content
 from textual.widget import Widget
 
+from core.graphics.canvas import Canvas, in_a_row
 from core.i18n import _
-from core.ui.canvas import Canvas, in_a_row
-from core.ui.theme import seat_badge, seat_style
 from core.ui.widgets.box import Box, Centred
 from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
+from core.ui.widgets.theme import seat_badge, seat_style
 from kwan_tui.rules.model import Call, Round, Scored, View
 from kwan_tui.rules.scoring import POSITION_BONUS, worth
 from kwan_tui.widgets.board import marked_word, track

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core.files import read_limited
-from core.home import touch_private, write_private
 from core.i18n import N_, Refusal
+from core.store.folder import touch_private, write_private
 from core.text import tidy
 
 ANY_TOPIC = "*"  # for the children's variant

@@ -4,7 +4,7 @@ import unicodedata
 from pathlib import Path
 
 from core.i18n import N_, Refusal
-from core.keyboard import on_latin_layout, on_russian_layout
+from core.terminal.keyboard import on_latin_layout, on_russian_layout
 from core.text import tidy
 
 DATA = Path(__file__).parents[1] / "data"

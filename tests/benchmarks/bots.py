@@ -1,7 +1,7 @@
 """Do better bots win, and how long do games last? 1,000 seeded games for each line, with seats swapped."""
 
+from core.engine.simulation import simulate, tally
 from core.i18n import LANGUAGES
-from core.simulation import simulate, tally
 from kwan_tui.game import KWAN
 from tests.support.tables import setup_of
 from twardowski_tui.game import TWARDOWSKI

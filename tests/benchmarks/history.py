@@ -5,10 +5,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from core.household import Household
 from core.options import Setup
 from core.seats import seat_all
 from core.store.journal import GameJournal
+from core.store.user_data import UserData
 from kwan_tui.game import KWAN
 from tests.benchmarks.meters import as_users_have_it, ms_until
 from tests.support.pty import Pty
@@ -18,7 +18,7 @@ from twardowski_tui.game import TWARDOWSKI
 
 def fill(folder, count):
     """Twenty real games, stored again and again under eight people's names; every tenth is unfinished."""
-    home = Household(folder)
+    home = UserData(folder)
     tables = [table_of((KWAN, TWARDOWSKI)[seed % 2], (), ["hard"] * 2, seed) for seed in range(20)]
     fresh = [(table.log, table.summary) for table in tables]
     for table in tables:

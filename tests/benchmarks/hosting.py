@@ -23,7 +23,7 @@ SEATS_A_TABLE = 4
 KEYS_A_SECOND = 4  # about 50 words a minute, with no pause to think
 WORDS = [word for word in built_in_topics("en").plain_words(()) if word.isalpha() and 3 < len(word) < 9]
 # Beyond the product's own limits on guests and tables, to find where it gives out.
-UNLIMITED = (sys.executable, "-c", "import sys, core.ssh.limits as l, functools as f, core.cli as c;"
+UNLIMITED = (sys.executable, "-c", "import sys, core.hosting.limits as l, functools as f, core.cli.parlour as c;"
              "l.Limits = f.partial(l.Limits, guests=999, tables=999); c.main(sys.argv[2:])")  # fmt: skip
 
 

@@ -4,12 +4,12 @@ import os
 import tempfile
 from pathlib import Path
 
-from core.household import Household
+from core.store.user_data import UserData
 from tests.support.kills import kill_and_check
 
 if __name__ == "__main__":
     for game in ("kwan", "twardowski"):
         with tempfile.TemporaryDirectory() as folder:
             os.environ["PARLOUR_HOME"] = folder
-            events = kill_and_check(Household(Path(folder)), game, kills=100, seed=1)
+            events = kill_and_check(UserData(Path(folder)), game, kills=100, seed=1)
             print(f"{game}: 100 kills, {events} events, none lost; every game resumed and ended", flush=True)

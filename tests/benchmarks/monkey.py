@@ -8,7 +8,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from core.household import Household
+from core.store.user_data import UserData
 from tests.support.monkey import rampage
 from tests.support.tours import TOURS
 
@@ -23,7 +23,7 @@ async def main():
         tour = TOURS[seed % len(TOURS)]
         with tempfile.TemporaryDirectory() as folder:
             try:
-                seen += await rampage(Household(Path(folder)), tour, Random(seed).randrange(30) // 2, 250, seed)
+                seen += await rampage(UserData(Path(folder)), tour, Random(seed).randrange(30) // 2, 250, seed)
             except BaseException as error:
                 error.add_note(f"--seed {seed}")
                 raise

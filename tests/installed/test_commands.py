@@ -27,7 +27,7 @@ def run(line, *more, given=b"", **env):
 )
 def test_the_quick_commands_do_not_import_textual(line):
     status, out, imports = run(line, PYTHONPROFILEIMPORTTIME="1")
-    assert status == 0 and out and "core.arguments" in imports
+    assert status == 0 and out and "core.cli.arguments" in imports
     assert not any(heavy in imports for heavy in ("textual", "asyncssh", "simplemma", "pymorphy3"))
 
 
@@ -115,7 +115,7 @@ import pkgutil, sys
 sys.modules.update(dict.fromkeys(["termios", "tty", "fcntl", "pty", "pwd", "grp", "resource"]))
 for package in map(__import__, ("core", "kwan_tui", "twardowski_tui")):
     for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
-        if module.name != "core.terminal.posix" and not module.name.startswith("core.ssh."):
+        if module.name != "core.terminal.posix" and not module.name.startswith("core.net.ssh."):
             __import__(module.name)
 """
 

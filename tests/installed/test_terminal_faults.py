@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from core.table import STALL
+from core.engine.table import STALL
 from tests.support.pty import Pty, dice_letters, headless_host
 from tests.support.rounds import everywhere, guest_of, racing
 from tests.support.screen import BROKEN
@@ -26,7 +26,7 @@ def test_broken_bytes_type_nothing_and_split_letters_arrive_whole(where):
 def test_a_small_window_says_what_it_needs_and_recovers(where):
     with racing(where, COLUMNS="80", LINES="24") as term:
         term.resize_to(70, 20)
-        term.expect("needs 80x24 or more. This window is 70x20")
+        term.expect("needs 80x23 or more. This window is 70x20")
         term.resize_to(120, 40)
         term.expect(r"\A(.*\n){39} Enter call")
         term.press("ok").expect("Ann  ok")

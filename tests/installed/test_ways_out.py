@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from core.home import write_private
+from core.store.folder import write_private
 from tests.support.kills import kill_and_check
 from tests.support.pty import Pty, installed
 from tests.support.rounds import LOCAL, everywhere, guest_of, racing, roll, sit_alone
@@ -101,7 +101,7 @@ def test_a_host_that_cannot_serve_says_why_in_one_line(fault, home):
 
 CRASHING = """
 import sys
-from {package} import cli
+import {package} as cli
 from {module} import {owner} as owner
 def crash(*arguments, hint="dark hair", **more):
     raise KeyError(hint)
@@ -114,12 +114,12 @@ sys.exit(cli.main(sys.argv[1:]))
     ("module", "owner", "method"),
     [
         ("twardowski_tui.screens.flipping", "CountingScene", "draw"),
-        ("core.table", "Table", "_wake"),
+        ("core.engine.table", "Table", "_wake"),
     ],
     ids=["in a screen", "in an alarm"],
 )
 def test_a_crash_is_one_line_with_no_secret_and_the_game_is_kept(module, owner, method, home):
-    script = CRASHING.format(package="twardowski_tui", module=module, owner=owner, method=method)
+    script = CRASHING.format(package="twardowski_tui.cli", module=module, owner=owner, method=method)
     with Pty("python", "-c", script, "--players", "Ann,Bob") as term:
         term.expect("Look closely")
         term.step("enter", until="Masks on")
@@ -132,14 +132,14 @@ def test_a_crash_is_one_line_with_no_secret_and_the_game_is_kept(module, owner, 
 
 
 def test_a_crash_in_reading_the_keys_is_one_line_too():
-    script = CRASHING.format(package="core", module="core.terminal.input", owner="InputReader", method="feed")
+    script = CRASHING.format(package="core.cli", module="core.terminal.input", owner="InputReader", method="feed")
     with Pty("python", "-c", script) as term:
         assert term.finish() == 1 and term.restored  # the terminal's first answer is input enough
     assert re.fullmatch(r"parlour: Sorry, Parlour has crashed. The report is in \S+\r\n", after_the_app(term))
 
 
 def test_a_crash_over_ssh_restores_the_guests_terminal_and_shows_no_secret(home):
-    script = CRASHING.format(package="core", module="kwan_tui.screens.racing", owner="RacingScene", method="edited")
+    script = CRASHING.format(package="core.cli", module="kwan_tui.screens.racing", owner="RacingScene", method="edited")
     with Pty("python", "-c", script, "host", "--headless", "--port", "0", "--code", "test-code") as host:
         with guest_of(host.expect(r"ssh -p (\d+) test-code")[1]) as guest:
             sit_alone(guest)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from core.table import Table
-from core.ui.local import LocalSitting
+from core.engine.table import Table
+from core.ui.menu.local_sitting import LocalSitting
 from kwan_tui.game import KWAN
 from kwan_tui.rules.actions import CallWord
 from kwan_tui.rules.model import Racing, Reviewing, Scored

@@ -5,9 +5,9 @@ import contextlib
 
 import asyncssh
 
-from core.clock import ManualClock
-from core.ssh.limits import Limits
-from core.ssh.server import Server
+from core.cli.host import new_server
+from core.engine.clock import ManualClock
+from core.hosting.limits import Limits
 from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY, Screen, keystrokes
 from tests.support.terminal import HUMAN_PAUSE, frames_on_demand, settle
 
@@ -31,7 +31,7 @@ class Client(Screen, asyncssh.SSHClientSession):
     def data_received(self, data, datatype):
         self.raw += data
         if CURSOR_QUERY in data:
-            self.channel.write(CURSOR_ANSWER)
+            self.channel.write(CURSOR_ANSWER * data.count(CURSOR_QUERY))
 
     def connection_lost(self, error):
         self.closed = True
@@ -54,8 +54,8 @@ class Client(Screen, asyncssh.SSHClientSession):
 class Party:
     def __init__(self, home, **limits):
         self.clock, self.clients = ManualClock(), []
-        self.server = Server(home, CODE, Limits(**limits), self.clock)
-        self.lobby = self.server.lobby
+        self.server = new_server(home, self.clock, CODE, Limits(**limits))
+        self.lobby = self.server.host.lobby
 
     async def __aenter__(self):
         self._patch = frames_on_demand()

@@ -4,7 +4,7 @@ import re
 import time
 from random import Random
 
-from core.chronicle import states
+from core.engine.event_log import states
 from tests.support.pty import Pty, dice_letters
 from tests.support.tables import LoggedTable
 

@@ -5,10 +5,10 @@ from collections import Counter
 from random import Random
 from unittest import mock
 
-from core.ssh.server import Server
+from core.net.ssh.server import SshServer
+from core.ui.menu.main_menu import MenuPage
 from core.ui.pages.form import FormPage
-from core.ui.pages.menu import MenuPage
-from core.ui.play import PlayPage
+from core.ui.playing.page import PlayPage
 from tests.support.screen import BROKEN, KEYS, click_at
 from tests.support.terminal import Terminal
 
@@ -58,7 +58,7 @@ async def _find_the_way_out(term):
 def _check_the_game_can_go_on(page):
     """A window that is too small stops the game on purpose, and so does waiting for other screens."""
     if isinstance(page, PlayPage) and page.has_room(80, 24) and page.sitting.seats and not page.table.setup.own_screens:
-        assert any(command.label for command in page.commands()) or page.table._alarm.pending, type(page.scene)
+        assert any(command.label for command in page.commands()) or page.sitting._table._alarm.pending, type(page.scene)
 
 
 async def rampage(home, tour, stop, events, seed):
@@ -69,9 +69,11 @@ async def rampage(home, tour, stop, events, seed):
         server.bind, server.port = bind, port  # the monkey's choices of address must never reach a socket
 
     async with contextlib.AsyncExitStack() as stack:
-        stack.enter_context(mock.patch.object(Server, "listen", nowhere))
+        stack.enter_context(mock.patch.object(SshServer, "listen", nowhere))
         stack.enter_context(mock.patch("twardowski_tui.screens.hints.SECRET_RNG", Random(seed)))
-        stack.enter_context(mock.patch("core.table.Random", lambda given: Random(seed if given is None else given)))
+        stack.enter_context(
+            mock.patch("core.engine.table.Random", lambda given: Random(seed if given is None else given))
+        )
 
         async def make(**options):
             return await stack.enter_async_context(Terminal(home, **options))

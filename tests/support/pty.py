@@ -91,8 +91,7 @@ class Pty(Screen):
 
     def receive(self, data):
         self.raw += data
-        if CURSOR_QUERY in self.raw[-len(data) - len(CURSOR_QUERY) + 1 :]:  # a read may end inside it
-            self.send(CURSOR_ANSWER)
+        self.send(CURSOR_ANSWER * self.raw[-len(data) - len(CURSOR_QUERY) + 1 :].count(CURSOR_QUERY))  # it may be cut
         return data
 
     def idle(self, seconds):

@@ -1,12 +1,12 @@
 """Tables with no screen, on a fake clock."""
 
-from core.chronicle import Entry
-from core.clock import ManualClock
 from core.deck import Deck
+from core.engine.clock import ManualClock
+from core.engine.event_log import Entry
+from core.engine.table import Table
 from core.options import Setup, completed
 from core.seats import Level, seat_all
 from core.store.journal import GameJournal
-from core.table import Table
 from core.timer import Hourglass
 from kwan_tui.game import KWAN
 from kwan_tui.rules.dice import Face, Position, letter_dice

@@ -4,12 +4,13 @@ import asyncio
 import concurrent.futures
 from unittest import mock
 
-from core.clock import ManualClock
+from core.cli.host import offer_hosting
+from core.engine.clock import ManualClock
 from core.i18n import reading_in
 from core.terminal.stream import Stream
 from core.ui.app import ParlourApp
-from core.ui.local import start_game
-from core.ui.pages.menu import MenuPage
+from core.ui.menu.local_sitting import start_game
+from core.ui.menu.main_menu import MenuPage
 from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY, Screen, click_at, keystrokes
 from tests.support.tables import setup_of
 
@@ -81,6 +82,7 @@ class Terminal(Screen):
         self.app = ParlourApp(
             start or begin, home.settings, env, language=language, clock=self.clock, driver=self.stream.driver
         )
+        offer_hosting(self.app, home)
 
     async def __aenter__(self):
         self._patch = frames_on_demand()
@@ -100,7 +102,7 @@ class Terminal(Screen):
     def _receive(self, data):
         self.raw += data
         if self.answers and CURSOR_QUERY in data:
-            asyncio.get_running_loop().call_soon(self.stream.feed, CURSOR_ANSWER)
+            asyncio.get_running_loop().call_soon(self.stream.feed, CURSOR_ANSWER * data.count(CURSOR_QUERY))
 
     @property
     def page(self):
@@ -108,7 +110,7 @@ class Terminal(Screen):
 
     @property
     def table(self):
-        return self.page.table
+        return self.page.sitting._table
 
     @property
     def phase(self):

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.artfile import read_sprites
 from core.errors import DataError
+from core.graphics.artfile import read_sprites
+from core.graphics.pixels import blank, paste
 from core.i18n import LANGUAGES
-from core.pixels import blank, paste
 from docs.tools import contact_sheet
 from docs.tools.sight import faintest
 from tests.support.tables import table_of

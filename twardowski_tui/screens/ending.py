@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from core.graphics.canvas import Canvas, in_a_row
+from core.graphics.pixels import enlarge
 from core.i18n import _
-from core.pixels import enlarge
-from core.ui.canvas import Canvas, in_a_row
-from core.ui.commands import Command, digits, on
-from core.ui.play import PlayPage
+from core.ui.pages.commands import Command, digits, on
+from core.ui.playing.page import PlayPage
 from core.ui.widgets.text_view import Piece, lines
 from twardowski_tui.artwork import drama
 from twardowski_tui.rules.actions import TakePortrait
@@ -113,7 +113,7 @@ class RevealScene(InnScene[Over]):
     def _begin_finale(self) -> None:
         self._finale = True
         self.page.animate_frames(FINALE_FRAMES - 1, 0.4)
-        self.page.shell.guard.new_screen()
+        self.page.app.guard.new_screen()
 
     def explain(self) -> str:
         return _("Each hint clears one nobleman. The one who is left is Twardowski.")

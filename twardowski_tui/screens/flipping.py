@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from core.graphics.canvas import Canvas, banner
+from core.graphics.pixels import blank, enlarge
 from core.i18n import _
-from core.pixels import blank, enlarge
-from core.ui.canvas import Canvas, banner
-from core.ui.commands import Command
-from core.ui.play import PlayPage
+from core.ui.pages.commands import Command
+from core.ui.playing.page import PlayPage
 from core.ui.widgets.text_view import Piece, lines
 from twardowski_tui.artwork import drama
 from twardowski_tui.rules.actions import Flip

@@ -5,11 +5,11 @@ from random import Random, SystemRandom
 from typing import Generic, TypeVar
 
 from core.deck import shuffled
+from core.graphics.canvas import Canvas, banner, in_a_row
 from core.i18n import _
-from core.ui.canvas import Canvas, banner, in_a_row
-from core.ui.commands import Command, digits, on
-from core.ui.theme import SEAT_COLOURS
+from core.ui.pages.commands import Command, digits, on
 from core.ui.widgets.text_view import Piece, lines
+from core.ui.widgets.theme import SEAT_COLOURS
 from twardowski_tui.artwork import drama
 from twardowski_tui.rules.actions import LookAt, PutBack
 from twardowski_tui.rules.model import PickingCard, Reading, View
@@ -158,7 +158,7 @@ class LookAwayScene(SecretScene):
 
     def _toggle(self) -> None:
         self._shown = not self._shown
-        self.page.shell.guard.new_screen(deaf=0)
+        self.page.app.guard.new_screen(deaf=0)
 
     def covered(self) -> None:
         self._shown = False

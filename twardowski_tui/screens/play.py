@@ -6,8 +6,8 @@ from typing import Any
 from textual.widget import Widget
 
 from core.i18n import _, localised
-from core.ui.play import PlayPage
-from core.ui.scene import Scene
+from core.ui.playing.page import PlayPage
+from core.ui.playing.scene import Scene
 from core.ui.widgets.box import Box
 from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.text_view import TextView

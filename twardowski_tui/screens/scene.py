@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Generic
 
+from core.graphics.canvas import Canvas, in_a_column, in_a_row
 from core.i18n import _
-from core.ui.canvas import Canvas, in_a_column, in_a_row
-from core.ui.commands import Command, each, on
-from core.ui.scene import Phase, Scene
+from core.ui.pages.commands import Command, each, on
+from core.ui.playing.scene import Phase, Scene
 from twardowski_tui.rules.model import View
 from twardowski_tui.suspects import AS_TWARDOWSKI, Feature
 from twardowski_tui.tiles import COLUMNS, KEYS
@@ -43,7 +43,7 @@ class InnScene(Scene[View, Phase], Generic[Phase]):
 
     def show_inn(self, marks: Marks | None = None) -> None:
         looks = self.view.inn or ()
-        if self.page.shell.settings.worded:
+        if self.page.app.settings.worded:
             self.show_room(worded_inn(looks, self.cursor, marks or {}), looks)
         else:
             self.show_room(pictured_inn(looks, self.scale, self.cursor, marks or {}), looks)
@@ -84,7 +84,7 @@ class InnScene(Scene[View, Phase], Generic[Phase]):
     def _move(self, arrow: int) -> None:
         if self.cursor is None:
             self.cursor = 0
-        elif self.page.shell.settings.worded:
+        elif self.page.app.settings.worded:
             self.cursor = (self.cursor + (-COLUMNS, -1, 1, COLUMNS)[arrow]) % len(KEYS)
         else:
             row, column = divmod(self.cursor, COLUMNS)

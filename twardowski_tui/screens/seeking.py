@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from core.i18n import _
 from core.timer import Hourglass
-from core.ui.commands import Command, on
-from core.ui.theme import SEAT_COLOURS
+from core.ui.pages.commands import Command, on
 from core.ui.widgets.text_view import Piece, line
+from core.ui.widgets.theme import SEAT_COLOURS
 from twardowski_tui.rules.actions import Point
 from twardowski_tui.rules.model import Seeking, Unmasking
 from twardowski_tui.screens.scene import InnScene
@@ -38,7 +38,7 @@ class SeekingScene(InnScene[Seeking | Unmasking]):
         self.show_inn(marks)
         if not self._asked:
             self._asked = True
-            self.page.shell.painter.when_shown(self.page.query_one(InnView), self._shown)
+            self.page.app.painter.when_shown(self.page.query_one(InnView), self._shown)
 
     def _shown(self) -> None:
         self._arrived = True
@@ -81,7 +81,7 @@ class SeekingScene(InnScene[Seeking | Unmasking]):
 
     def _guess(self, seat: int, tile: int | None) -> None:
         self.cursor = None
-        self.page.shell.guard.new_screen(deaf=0)  # a held digit is also a tile
+        self.page.app.guard.new_screen(deaf=0)  # a held digit is also a tile
         self.table.act(seat, Point(tile))
 
     def explain(self) -> str:

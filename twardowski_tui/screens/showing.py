@@ -3,10 +3,10 @@
 import textwrap
 from collections.abc import Sequence
 
+from core.graphics.canvas import Canvas, banner, in_a_column, in_a_row
+from core.graphics.pixels import enlarge
 from core.i18n import _, localised
-from core.pixels import enlarge
-from core.ui.canvas import Canvas, banner, in_a_column, in_a_row
-from core.ui.commands import Command
+from core.ui.pages.commands import Command
 from core.ui.widgets.text_view import Piece, line
 from twardowski_tui.rules.model import Showing
 from twardowski_tui.screens.scene import InnScene

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.i18n import _
-from core.ui.commands import Command, digits, on
+from core.ui.pages.commands import Command, digits, on
 from core.ui.widgets.text_view import Piece, line, lines
 from twardowski_tui.rules.actions import TakePortrait
 from twardowski_tui.rules.model import Studying
@@ -66,7 +66,7 @@ class StudyScene(InnScene[Studying]):
 
     def _turn_round(self) -> None:
         self._at_suspects = not self._at_suspects
-        self.page.shell.guard.new_screen(deaf=0)
+        self.page.app.guard.new_screen(deaf=0)
 
     def _accuse(self, chosen: int) -> None:
         def confirm(seat: int) -> None:

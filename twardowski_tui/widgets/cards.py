@@ -4,12 +4,12 @@ from collections.abc import Collection, Sequence
 
 from rich.cells import cell_len, set_cell_size
 
-from core.artfile import CHOSEN
+from core.graphics.artfile import CHOSEN
+from core.graphics.canvas import Canvas, in_a_column, in_a_row, lettering
+from core.graphics.palette import CURSOR
+from core.graphics.pixels import Picture, blank, recolour
 from core.i18n import _
-from core.palette import CURSOR
-from core.pixels import Picture, blank, recolour
-from core.ui.canvas import Canvas, in_a_column, in_a_row, lettering
-from core.ui.theme import SEAT_COLOURS
+from core.ui.widgets.theme import SEAT_COLOURS
 from twardowski_tui.artwork import likeness
 from twardowski_tui.suspects import AS_TWARDOWSKI, Feature, Suspect
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from rich.cells import set_cell_size
 
+from core.graphics.canvas import Canvas, Spot
+from core.graphics.palette import CURSOR
+from core.graphics.pixels import Picture, blank, enlarge
 from core.i18n import localised
-from core.palette import CURSOR
-from core.pixels import Picture, blank, enlarge
-from core.ui.canvas import Canvas, Spot
 from core.ui.widgets.canvas_view import CanvasView
 from twardowski_tui.tiles import COLUMNS, CURSOR_BRACKETS, HEIGHT, KEYS, WIDTH, Look, corner, whole_room
 

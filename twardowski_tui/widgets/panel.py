@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from core.i18n import _
-from core.ui.theme import seat_badge, seat_style
 from core.ui.widgets.text_view import Piece, clickable, column, line, lines
+from core.ui.widgets.theme import seat_badge, seat_style
 from twardowski_tui.rules.model import Seeking, View
 from twardowski_tui.suspects import AS_TWARDOWSKI, HINT_CARDS
 

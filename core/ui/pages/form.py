@@ -1,24 +1,26 @@
 """A page of rows to choose, change or type in: the base of every menu and form."""
 
 import functools
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from msgspec import Struct
 from rich.cells import cell_len
 from textual.content import Content
 from textual.widget import Widget
 
+from core.graphics.canvas import Canvas
+from core.graphics.pixels import Picture, enlarge
 from core.i18n import _
-from core.pixels import Picture, enlarge
-from core.ui.canvas import Canvas
-from core.ui.commands import Command, each, on, steps
-from core.ui.editor import Editor
-from core.ui.page import Page
+from core.ui.pages.commands import Command, each, on, steps
+from core.ui.pages.editor import Editor
+from core.ui.pages.page import Page
 from core.ui.widgets.box import Box
 from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
 
 LABEL, VALUE = 22, 18  # cells
+SETTLING = 0.5  # a click so soon after the rows have shifted by themselves was aimed at another row
 
 
 class Row(Struct, frozen=True):
@@ -31,14 +33,37 @@ class Row(Struct, frozen=True):
     step: Callable[[int], object] | None = None
     editor: Editor | None = None
     apart: bool = False  # starts a new group
+    key: Hashable = None  # for a row that others can take away or reword; any other is known by its label
+
+
+_NO_ROW = Row("")
+_Identity = tuple[Hashable, str, int]  # the key, or the label; and how many rows above have the same
+
+
+def _identities(rows: Sequence[Row]) -> list[_Identity]:
+    seen: Counter[tuple[Hashable, str]] = Counter()
+    found = []
+    for row in rows:
+        name = row.key, "" if row.key is not None else line(row.label).plain
+        found.append((*name, seen[name]))
+        seen[name] += 1
+    return found
 
 
 class FormPage(Page):
+    """The cursor stays on its row while rows come and go. If a row with a key goes, the cursor is on none."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.cursor = 0
+        self._index = 0  # where the row was last seen
+        self._pointed: _Identity | None = None
+        self._aimed = False  # until then the cursor is on whichever row is first, such as a table to join
+        self._drawn: list[_Identity] = []
+        self._shifted_at = float("-inf")
+        self._pressing = False
 
     def rows(self) -> Sequence[Row]:
+        """Asked for anew at every key and every drawing."""
         raise NotImplementedError
 
     def illustration(self) -> Picture | None:
@@ -46,21 +71,57 @@ class FormPage(Page):
         return None
 
     def enter(self, row: Row) -> Command:
+        """What Enter does on this row."""
+        if row is _NO_ROW:
+            return on("enter", "", lambda: None)
         if row.step:
             return on("enter", "", functools.partial(row.step, 1))
         return on("enter", _("choose"), row.run) if row.run else on("enter", "", lambda: self.move(1))
 
     def note(self, row: Row) -> Piece:
+        """What stands under the form while the cursor is on this row."""
         return row.about
 
     @property
+    def cursor(self) -> int:
+        """The place of the row that is pointed at, or where it last was."""
+        self._locate(self.rows())
+        return self._index
+
+    @cursor.setter
+    def cursor(self, index: int) -> None:
+        self._index, self._pointed, self._aimed = index, None, True
+
+    @property
     def row(self) -> Row:
+        """The row that is pointed at; an empty one if it has gone."""
         rows = self.rows()
-        self.cursor = min(self.cursor, len(rows) - 1)
-        return rows[self.cursor]
+        return _NO_ROW if (index := self._locate(rows)) is None else rows[index]
+
+    def _locate(self, rows: Sequence[Row]) -> int | None:
+        identities = _identities(rows)
+        if self._pointed in identities:
+            self._index = identities.index(self._pointed)
+        elif self._pointed and self._pointed[0] is not None:
+            return None
+        self._index = min(self._index, len(rows) - 1)
+        if self._aimed:
+            self._pointed = identities[self._index]
+        return self._index
 
     def move(self, by: int) -> None:
-        self.cursor = (self.cursor + by) % len(self.rows())
+        """Move the cursor, round the ends."""
+        rows = self.rows()
+        into_the_gap = self._locate(rows) is None and by > 0
+        self.cursor = (self._index + by - into_the_gap) % len(rows)
+        self._locate(rows)
+
+    def press(self, key: str) -> None:
+        self._pressing = self._aimed = True
+        try:
+            super().press(key)
+        finally:
+            self._pressing = False
 
     def editor(self) -> Editor | None:
         return self.row.editor
@@ -73,7 +134,7 @@ class FormPage(Page):
             steps("shift+tab", "tab", "", self.move),
             steps("wheel-up", "wheel-down", "", self.move),
             each((f"row {index}" for index in range(count)), functools.partial(self._click, 1)),
-            each((f"label {index}" for index in range(count)), lambda index: self.move(index - self.cursor)),
+            each((f"label {index}" for index in range(count)), functools.partial(self._click, 0)),
             each((f"less {index}" for index in range(count)), functools.partial(self._click, -1)),
         ]
         if row.step:
@@ -81,13 +142,17 @@ class FormPage(Page):
         return commands
 
     def _click(self, direction: int, index: int) -> None:
+        """With no direction it only points."""
+        if self.app.clock.time() < self._shifted_at + SETTLING or _identities(self.rows()) != self._drawn:
+            return
         self.cursor = index
-        if (row := self.row).run:
+        if (row := self.row).run and direction:
             row.run()
-        elif row.step:
+        elif row.step and direction:
             row.step(direction)
 
     def aside(self) -> Widget:
+        """The widget beside the rows; `draw_aside` fills it."""
         return Box(CanvasView("illustration"), id="illustration-frame")
 
     def body(self) -> Iterable[Widget]:
@@ -95,7 +160,7 @@ class FormPage(Page):
         yield TextView("note")
 
     def draw_body(self) -> None:
-        self._draw_rows(self.shell.size.height - 4)
+        self._draw_rows(self.app.size.height - 4)
         self.draw_aside()
 
     def draw_aside(self) -> None:
@@ -103,16 +168,20 @@ class FormPage(Page):
         self.picture("illustration").show(Canvas(enlarge(picture, 1 + self.wide) if picture else ()))
 
     def _draw_rows(self, room: int) -> None:
-        current, rows = self.row, self.rows()
+        rows = self.rows()
+        cursor, identities = self._locate(rows), _identities(rows)
+        if self._drawn and identities != self._drawn and not self._pressing:
+            self._shifted_at = self.app.clock.time()
+        self._drawn = identities
         gaps = sum(row.apart for row in rows)
         airy = self.wide and 2 * len(rows) + gaps <= room
-        first = max(0, min(self.cursor - room // 2, len(rows) - room))
+        first = max(0, min(self._index - room // 2, len(rows) - room))
         shown: list[Piece] = []
         for index, row in list(enumerate(rows))[first : first + room]:
             shown += [""] * ((row.apart and len(rows) + gaps <= room) + (airy and index > 0))
-            shown.append(_row_line(row, index, current=index == self.cursor))
+            shown.append(_row_line(row, index, current=index == cursor))
         self.text("rows").show(lines(shown))
-        self.text("note").show((self.complaint, "bold $bad") if self.complaint else self.note(current))
+        self.text("note").show((self.complaint, "bold $bad") if self.complaint else self.note(self.row))
 
 
 def _row_line(row: Row, index: int, *, current: bool) -> Content:

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from textual.widget import Widget
 
+from core.graphics.canvas import Canvas, in_a_column, sprite
+from core.graphics.pixels import Picture, enlarge
 from core.i18n import _
-from core.pixels import Picture, enlarge
-from core.ui.canvas import Canvas, in_a_column, sprite
-from core.ui.commands import Command, on, steps
-from core.ui.page import Page
+from core.ui.pages.commands import Command, on, steps
+from core.ui.pages.page import Page
 from core.ui.widgets.box import Centred
 from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.text_view import Piece, TextView, lines
@@ -32,7 +32,7 @@ class ReadingPage(Page):
 
     @property
     def _hidden(self) -> int:
-        return max(0, len(self._lines) - (self.shell.size.height - 2))
+        return max(0, len(self._lines) - (self.app.size.height - 2))
 
     def heading(self) -> tuple[Piece, str]:
         return self._heading.upper(), ""
@@ -42,18 +42,18 @@ class ReadingPage(Page):
         yield Centred(TextView("prose"))
 
     def all_commands(self) -> list[Command]:
-        return [*self.commands(), on("f1", "", self.shell.back), self.escape()]
+        return [*self.commands(), on("f1", "", self.app.back), self.escape()]
 
     def commands(self) -> Sequence[Command]:
         scrolling = [steps("up", "down", _("scroll"), self._scroll), steps("wheel-up", "wheel-down", "", self._scroll)]
-        return [on("enter", _("go on"), self.shell.back), *(scrolling if self._hidden else ())]
+        return [on("enter", _("go on"), self.app.back), *(scrolling if self._hidden else ())]
 
     def _scroll(self, by: int) -> None:
         self._top = max(0, min(self._hidden, self._top + by))
 
     def draw_body(self) -> None:
         self._scroll(0)
-        room = self.shell.size.height - 2
+        room = self.app.size.height - 2
         self.text("prose").show(lines(self._lines[self._top : self._top + room]))
         scale = next((scale for scale in (2, 1) if len(self._lines) + scale * len(self._picture) // 2 < room), 0)
         picture = enlarge(self._picture, scale)

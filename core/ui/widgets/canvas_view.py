@@ -11,10 +11,10 @@ from rich.style import Style
 from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 
-from core.palette import PALETTE
-from core.pixels import CLEAR
-from core.ui.canvas import Canvas, Label
-from core.ui.widgets.leaf import Leaf
+from core.graphics.canvas import Canvas, Label
+from core.graphics.palette import PALETTE
+from core.graphics.pixels import CLEAR
+from core.ui.widgets.direct_paint import DirectPaintWidget
 
 GROUND = "k"
 _Pen = tuple[str, str]  # ink and paper
@@ -65,7 +65,7 @@ def _rows(canvas: Canvas) -> list[_Row]:
     ]
 
 
-class CanvasView(Leaf):
+class CanvasView(DirectPaintWidget):
     """As large as its canvas."""
 
     def __init__(self, id: str | None = None) -> None:

@@ -2,30 +2,26 @@
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from rich.segment import Segment
 from textual.geometry import Region
 from textual.strip import Strip
 
 from core.i18n import _
-from core.timer import Hourglass
+from core.timer import Hourglass, Reminder
 from core.ui.widgets.canvas_view import GROUND, paint
-from core.ui.widgets.leaf import Leaf
-
-if TYPE_CHECKING:
-    from core.ui.app import ParlourApp
+from core.ui.widgets.direct_paint import DirectPaintWidget
 
 FRAME = 1 / 6  # more frames would cost more than 500 bytes a second
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _NUMBER = 8  # cells
 
 
-class Countdown(Leaf):
-    def __init__(self, app: "ParlourApp", now: Callable[[], float]) -> None:
+class Countdown(DirectPaintWidget):
+    def __init__(self, reminder: Reminder, now: Callable[[], float]) -> None:
         super().__init__()
         self._now = now
-        self._next_frame = app.reminder()
+        self._next_frame = reminder
         self._hourglass: Hourglass | None = None
         self._unit = ""
         self._drawn = (0, 0, False)

@@ -6,12 +6,11 @@ from collections.abc import Iterable, Mapping
 from rich.segment import Segment
 from textual.content import Content, Span
 from textual.geometry import Region, Size
-from textual.markup import parse_style
 from textual.strip import Strip
 from textual.style import Style
 
-from core.ui.theme import THEME
-from core.ui.widgets.leaf import Leaf
+from core.ui.widgets.direct_paint import DirectPaintWidget
+from core.ui.widgets.theme import THEME
 
 Piece = str | tuple[str, str] | Content
 
@@ -54,7 +53,7 @@ def _click_style(key: str) -> Style:
 
 @functools.lru_cache(maxsize=256)
 def _style(style: str | Style) -> Style:
-    return style if isinstance(style, Style) else parse_style(style, THEME.variables)
+    return style if isinstance(style, Style) else Style.parse(style, THEME.variables)
 
 
 @functools.lru_cache(maxsize=128)
@@ -66,7 +65,7 @@ def _strip(plain: str, spans: tuple[Span, ...], base: Style, width: int, centred
     return Strip(Segment(text, style.rich_style) for text, style in pieces).adjust_cell_length(width, base.rich_style)
 
 
-class TextView(Leaf):
+class TextView(DirectPaintWidget):
     """It renders line by line, so that a change costs only the lines that differ."""
 
     def __init__(self, id: str | None = None) -> None:

@@ -8,11 +8,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from core.chronicle import states
-from core.household import Household
+from core.engine.event_log import states
 from core.i18n import Refusal
 from core.store import database
 from core.store.journal import GameJournal
+from core.store.user_data import UserData
 from kwan_tui.game import KWAN
 from kwan_tui.rules.actions import CallWord
 from tests.support.pty import installed
@@ -37,7 +37,7 @@ def test_a_game_resumes_with_its_state_and_its_time(home):
     table.everybody_goes_on()
     call(table)
     table.clock.advance(25.3)
-    again = resumed(Household(home.folder), 1)
+    again = resumed(UserData(home.folder), 1)
     assert again.view(None) == table.view(None) and again.now == pytest.approx(table.now, abs=0.5)
 
 
@@ -79,17 +79,17 @@ def test_everything_is_private_to_its_owner(home):
 def test_two_processes_that_resume_one_game_each_keep_their_own(home):
     table, _ = saved_table(home)
     table.everybody_goes_on()
-    twin = resumed(Household(home.folder), 1)
+    twin = resumed(UserData(home.folder), 1)
     call(table, 0)
     call(twin, 1)
     assert [resumed(home, game_id).phase.round.calls[0].seat for game_id in (1, 2)] == [0, 1]
 
 
 WRITER = """
-from core.home import home_folder
-from core.household import Household
+from core.store.folder import home_folder
+from core.store.user_data import UserData
 from tests.support.tables import finish, saved_table
-home = Household(home_folder())
+home = UserData(home_folder())
 for seed in range(3):
     table, journal = saved_table(home, seed=seed)
     finish(table)
@@ -135,7 +135,7 @@ async def test_a_newer_or_damaged_database_is_named_and_left_alone_and_play_goes
     spoil(home.database.path)
     before = home.database.path.read_bytes()
     with pytest.raises(Refusal, match=f"parlour.db {message}"):
-        Household(home.folder).history.newest()
+        UserData(home.folder).history.newest()
     term = await terminal(game=KWAN)
     await term.press("enter", "escape")
     assert message in " ".join(term.text.split()) and term.page._sitting.table.view(None).round_number == 1
@@ -160,7 +160,7 @@ def test_a_full_or_read_only_disk_gives_a_warning_and_nothing_is_lost_once_it_is
 
 async def test_a_home_that_cannot_be_made_gives_a_warning_on_the_screen(tmp_path, terminal):
     (tmp_path / "file").touch()
-    term = await terminal(game=KWAN, home=Household(tmp_path / "file" / "home"))
+    term = await terminal(game=KWAN, home=UserData(tmp_path / "file" / "home"))
     await term.press("enter")
     assert "Games are not being saved" in term.text and term.phase.round
 
@@ -208,7 +208,7 @@ def test_what_a_release_stored_opens_whole(home, release):
     assert [list(rivalry) for rivalry in home.history.rivalries()] == expected["rivalries"]
     for record in home.history.newest():
         finish(resumed(home, record.id))
-    settings = Household(home.folder).settings
+    settings = UserData(home.folder).settings
     assert (settings.language, settings.last["kwan"].people, settings.last["kwan"].values) == (
         "pl",
         ["Ann", "Юля"],

@@ -2,7 +2,7 @@ import os
 import subprocess
 import sys
 
-WRITER = "from core.terminal.posix import _Output; _Output().write('ж' * 500_000)"
+WRITER = "from core.terminal.posix import StandardOutput as S; s = S(); s.write('ж'.encode() * 500_000); s.drain()"
 
 
 def test_output_that_another_program_left_non_blocking_gets_every_byte():

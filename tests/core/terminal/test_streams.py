@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual import events
 
-from core.palette import PALETTE, ColourMode
+from core.graphics.palette import PALETTE, ColourMode
 from core.terminal.input import LONGEST_PASTE, InputReader, LongPaste
 from core.terminal.output import repainted
 from tests.support.screen import BROKEN, Screen

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.palette import PALETTE
-from core.pixels import CLEAR, paste
+from core.graphics.palette import PALETTE
+from core.graphics.pixels import CLEAR, paste
 from core.ui.widgets.canvas_view import _half_blocks
 from tests.support.screen import CURSOR_QUERY
 from twardowski_tui.game import TWARDOWSKI

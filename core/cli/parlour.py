@@ -1,0 +1,158 @@
+"""The `parlour` command."""
+
+import argparse
+import json
+import sys
+import time
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from core.cli.arguments import Parser, add_game_arguments, add_language, command_parser, run, setup_from, whole_number
+from core.engine.registry import games
+from core.game import Game
+from core.hosting.limits import DEFAULT_BIND, DEFAULT_PORT, checked_code
+from core.i18n import N_, Refusal
+from core.seats import Level
+from core.store.folder import home_folder
+from core.store.history import Record
+from core.store.user_data import UserData
+
+if TYPE_CHECKING:
+    from core.ui.app import ParlourApp
+
+MOST_SIMULATED = 1_000_000
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    first = next(iter(sys.argv[1:] if argv is None else argv), None)
+    # Only `simulate` and the completion script need every game's flags, and a saved game opens sooner without.
+    simulable = () if first in ("resume", "replay") else games().values()
+    return run(_parser(simulable), argv, lambda args: args.command(args))
+
+
+def _parser(simulable: Iterable[Game]) -> Parser:
+    parser = command_parser("parlour", "Tabletop games for the terminal. With no command, the menu.")
+    parser.set_defaults(command=_menu)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, about: str, function: object) -> Parser:
+        added = commands.add_parser(name, help=about, description=about)
+        added.set_defaults(command=function)
+        add_language(added)
+        return added
+
+    host = command("host", "let friends join with plain ssh, each on a screen of their own", _host)
+    host.add_argument("--bind", default=DEFAULT_BIND, metavar="ADDR", help="0.0.0.0 for the local network")
+    host.add_argument("--port", type=whole_number(0, 65535), default=DEFAULT_PORT, metavar="N", help="0 for any")
+    host.add_argument("--code", type=_code, help="the code to join with, instead of a random one")
+    host.add_argument("--headless", action="store_true", help="only serve, and print the line to join with")
+    game_id = whole_number(1, 10**18)
+    command("resume", "go on with a saved game", _resume).add_argument("id", nargs="?", type=game_id, metavar="ID")
+    command("replay", "step through a saved game", _replay).add_argument("id", type=game_id, metavar="ID")
+    command("history", "list the saved games", _history).add_argument("--json", action="store_true")
+    simulated = command("simulate", "play bots against bots", _simulate).add_subparsers(dest="game", required=True)
+    for game in simulable:
+        one = simulated.add_parser(game.name, help=game.title)
+        one.set_defaults(parser=one)
+        one.add_argument("--games", type=whole_number(1, MOST_SIMULATED), default=100, metavar="N")
+        one.add_argument("--json", action="store_true")
+        add_language(one)
+        add_game_arguments(one, game)
+    return parser
+
+
+def _code(text: str) -> str:
+    try:
+        return checked_code(text)
+    except Refusal as refusal:
+        raise argparse.ArgumentTypeError(str(refusal)) from None
+
+
+def _menu(args: argparse.Namespace) -> None:
+    from core.cli.launch import launch
+
+    home = UserData(home_folder())
+
+    def start(app: "ParlourApp") -> None:
+        from core.ui.menu.main_menu import MenuPage
+
+        app.open(MenuPage(home))
+
+    launch(home, start, args.lang)
+
+
+def _host(args: argparse.Namespace) -> None:
+    from core.cli.host import host, host_headless
+
+    home = UserData(home_folder())
+    if args.headless:
+        host_headless(home, args.bind, args.port, args.code)
+    else:
+        host(home, args.bind, args.port, args.code, args.lang)
+
+
+def _resume(args: argparse.Namespace) -> None:
+    from core.cli.launch import launch
+    from core.ui.menu.local_sitting import resume_game
+
+    home = UserData(home_folder())
+    game_id = args.id or ((record := home.history.last_unfinished()) and record.id)
+    if not game_id:
+        raise Refusal(N_("There is no unfinished game."))
+    saved = home.history.load(game_id)
+    if saved.record.summary.finished:
+        raise Refusal(N_("Game {id} is over. To watch it: parlour replay {id}"), id=game_id)
+    launch(home, lambda app: resume_game(app, home, saved), args.lang)
+
+
+def _replay(args: argparse.Namespace) -> None:
+    from core.cli.launch import launch
+    from core.ui.playing.replay import start_replay
+
+    home = UserData(home_folder())
+    saved = home.history.load(args.id)
+    launch(home, lambda app: start_replay(app, saved), args.lang)
+
+
+def _history(args: argparse.Namespace) -> None:
+    records = UserData(home_folder()).history.newest()
+    if args.json:
+        print(json.dumps([_as_json(record) for record in records]))
+        return
+    for record in records:
+        day = time.strftime("%Y-%m-%d", time.localtime(record.started))
+        result = f"won by {record.winner or 'nobody'}" if record.summary.finished else "unfinished"
+        print(record.id, day, record.game, ", ".join(record.players), result, sep="\t")
+
+
+def _as_json(record: Record) -> dict[str, object]:
+    return {
+        "id": record.id,
+        "game": record.game,
+        "started": time.strftime("%Y-%m-%dT%H:%M:%S%z", time.localtime(record.started)),
+        "players": record.players,
+        "finished": record.summary.finished,
+        "winner": record.winner,
+        "totals": record.summary.totals,
+    }
+
+
+def _simulate(args: argparse.Namespace) -> None:
+    from rich.console import Console
+    from rich.progress import track
+
+    from core.engine.simulation import simulate, tally
+
+    game = games()[args.game]
+    args.bots = args.bots or [Level.NORMAL] * max(2, game.fewest_seats)
+    setup = setup_from(args.parser, game, args, people=())
+    results = simulate(game, setup, args.games, args.seed)
+    if sys.stderr.isatty():
+        results = iter(track(results, game.title, args.games, console=Console(stderr=True), transient=True))
+    summary = tally(list(results), len(setup.seats))
+    if args.json:
+        print(json.dumps(summary._asdict()))
+        return
+    print(f"{game.title}: {summary.games} games, {summary.median_rounds:g} rounds at the median")
+    for level, wins in zip([*args.bots, "nobody"], [*summary.wins, summary.undecided], strict=True):
+        print(f"  {level:<7}{wins:>7} wins {wins / summary.games:>6.1%}")

@@ -1,0 +1,49 @@
+"""Bots against bots, with no screen and no waiting."""
+
+import statistics
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from core.engine.clock import ManualClock
+from core.engine.table import Table
+from core.errors import UserError
+from core.game import Game, Summary
+from core.options import Setup
+
+LONGEST_GAME = 24 * 3600  # seconds of play; a pack with no words would never reach the target
+
+
+def play_out(game: Game, setup: Setup, seed: int | None) -> Summary:
+    clock = ManualClock()
+    table = Table(game, setup, clock, seed=seed)
+    table.open()
+    while clock.ring_next(until=LONGEST_GAME):
+        pass
+    if not table.summary.finished:
+        raise UserError("the bots could not finish a game in a day of play")
+    return table.summary
+
+
+def simulate(game: Game, setup: Setup, count: int, seed: int | None) -> Iterator[tuple[int | None, int]]:
+    """Each game's winner and number of rounds. The bots move round one seat a game; winners are as first seated."""
+    rng = Random(seed)
+    for number in range(count):
+        shift = number % len(setup.seats)
+        seats = setup.seats[shift:] + setup.seats[:shift]
+        summary = play_out(game, Setup(seats, setup.values), rng.getrandbits(64))
+        winner = None if summary.winner is None else (summary.winner + shift) % len(seats)
+        yield winner, len(summary.totals)
+
+
+class Tally(NamedTuple):
+    games: int
+    wins: list[int]
+    undecided: int
+    median_rounds: float
+
+
+def tally(results: Sequence[tuple[int | None, int]], seats: int) -> Tally:
+    winners = [winner for winner, _ in results]
+    wins = [winners.count(seat) for seat in range(seats)]
+    return Tally(len(results), wins, winners.count(None), statistics.median(rounds for _, rounds in results))

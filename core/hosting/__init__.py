@@ -1,0 +1,1 @@
+"""Who is at which table: the lobby, rooms, guests, credentials and limits. No screen and no network."""

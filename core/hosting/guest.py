@@ -1,0 +1,34 @@
+"""Somebody who is connected, as the lobby knows them."""
+
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import Struct
+
+if TYPE_CHECKING:
+    from core.engine.table import Table
+    from core.hosting.room import Room
+
+
+class ChatLine(NamedTuple):
+    name: str
+    text: str
+    at: float
+
+
+async def _always() -> bool:
+    return True
+
+
+class Guest(Struct, eq=False):
+    key: str | None = None  # the fingerprint of the SSH key that they proved to hold
+    is_host: bool = False
+    send_off: Callable[[str], None] = lambda reason: None  # ends the connection; the reason is yet to be translated
+    answers: Callable[[], Awaitable[bool]] = _always  # whether the connection is still alive
+    changed: Callable[[], object] = lambda: None  # called when the lobby has changed
+    name: str = ""
+    room: "Room | None" = None
+    table: "Table | None" = None  # the game on their screen, which may be over
+    ready: bool = False
+    claim: str = ""  # the name whose seat they have asked to be let back into
+    refusal: str = ""  # why they were not

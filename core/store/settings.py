@@ -1,0 +1,45 @@
+"""A person's settings, and what the set-up form remembers."""
+
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from core.files import read_limited
+from core.i18n import N_, Refusal
+from core.options import Value
+from core.seats import Level
+from core.store.folder import write_private
+
+LARGEST_KB = 64
+
+
+class LastSetup(Struct):
+    people: list[str] = []
+    bots: list[Level] = []
+    values: dict[str, Value] = {}
+
+
+class Settings(Struct):
+    language: Literal["auto", "en", "ru", "pl"] = "auto"
+    colours: Literal["auto", "truecolour", "256", "16", "grey", "grey-16"] = "auto"
+    animations: bool = True
+    worded: bool = False
+    last: dict[str, LastSetup] = {}  # by game
+    learnt: list[str] = []  # games that need no offer of a lesson
+
+
+def read_settings(path: Path) -> Settings:
+    data = read_limited(path, LARGEST_KB, if_missing=b"{}")
+    try:
+        return msgspec.json.decode(data.decode("utf-8-sig"), type=Settings)
+    except (ValueError, RecursionError) as error:
+        raise Refusal(N_("Cannot read the settings in {path}: {cause}."), path=path, cause=error) from None
+
+
+def write_settings(path: Path, settings: Settings) -> None:
+    try:
+        write_private(path, msgspec.json.format(msgspec.json.encode(settings)))
+    except OSError as error:
+        raise Refusal(N_("Cannot save the settings in {path}: {cause}."), path=path, cause=error.strerror) from None

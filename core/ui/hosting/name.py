@@ -1,0 +1,65 @@
+"""A guest's first screen."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from core.engine.registry import games
+from core.graphics.pixels import Picture
+from core.i18n import LANGUAGES, _
+from core.seats import LONGEST_NAME
+from core.ui.hosting.chat_form import with_join_line
+from core.ui.pages.commands import Command, on
+from core.ui.pages.editor import Editor
+from core.ui.pages.form import FormPage, Row
+from core.ui.widgets.text_view import Piece
+
+if TYPE_CHECKING:
+    from core.ui.hosting.navigator import LobbyNavigator
+
+
+class NamePage(FormPage):
+    def __init__(self, navigator: "LobbyNavigator") -> None:
+        super().__init__()
+        self._navigator, self._guest = navigator, navigator.guest
+        self._known_as = navigator.lobby.known_as(navigator.guest)
+        self._typed = Editor(LONGEST_NAME)
+
+    def heading(self) -> tuple[Piece, str]:
+        return "PARLOUR", _("Welcome")
+
+    def illustration(self) -> Picture | None:
+        return next(filter(None, (game.cover() for game in games().values())), None)
+
+    def rows(self) -> Sequence[Row]:
+        known = _("Enter takes your seat back. If you are somebody else, type your name.")
+        return [
+            Row(
+                _("Your name"),
+                known if self._known_as else _("Type a name, and press Enter. To get a seat back, type the same name."),
+                self._known_as,
+                editor=self._typed,
+            ),
+            Row(_("Language"), "Language · Язык · Język", LANGUAGES[self.app.reader.language], step=self._relanguage),
+        ]
+
+    def note(self, row: Row) -> Piece:
+        if self._guest.claim:
+            return _("The table is being asked to let you back in…"), "bold $gold"
+        if self._guest.refusal:
+            return _(self._guest.refusal), "bold $bad"
+        return with_join_line(row.about, self._navigator.hosting)
+
+    def enter(self, row: Row) -> Command:
+        return on("enter", _("go in"), self._go_in)
+
+    def escape(self) -> Command:
+        hosting = self._navigator.hosting
+        return on("escape", _("leave"), hosting.open_controls if hosting else self.app.exit)
+
+    def _relanguage(self, by: int) -> None:
+        codes = list(LANGUAGES)
+        self.app.reader.language = codes[(codes.index(self.app.reader.language) + by) % len(codes)]
+
+    def _go_in(self) -> None:
+        self._guest.claim = ""
+        self.attempt_later(self._navigator.lobby.introduce, self._guest, self._typed.text or self._known_as)

@@ -1,0 +1,61 @@
+"""Keeps one guest's app on the page for where the lobby has them."""
+
+from typing import TYPE_CHECKING
+
+from core.hosting.guest import Guest
+from core.hosting.lobby import Lobby
+from core.i18n import _
+from core.ui.hosting.lobby import LobbyPage
+from core.ui.hosting.name import NamePage
+from core.ui.hosting.room import RoomPage
+from core.ui.hosting.sitting import GuestSitting
+from core.ui.pages.commands import Command, on
+from core.ui.pages.page import Page
+from core.ui.pages.stack import PageStack
+
+if TYPE_CHECKING:
+    from core.ui.hosting.host_session import HostSession
+
+
+class LobbyNavigator:
+    def __init__(self, app: PageStack, lobby: Lobby, guest: Guest, hosting: "HostSession | None" = None) -> None:
+        self.app, self.lobby, self.guest, self.hosting = app, lobby, guest, hosting
+        self._place: object = None
+        self._due = False
+        guest.changed = self._follow_soon
+
+    def _follow_soon(self) -> None:
+        self._due = self._due or self.app.call_later(self.follow)
+
+    def follow(self) -> None:
+        self._due, guest = False, self.guest
+        if guest not in self.lobby.guests:
+            return
+        place = guest.table or guest.room or bool(guest.name)
+        if place is not self._place:
+            self._place = place
+            self.app.go(self._page())
+            self.app.guard.new_screen()
+        elif self.app.page:
+            self.app.page.draw()
+
+    def _page(self) -> Page:
+        room, table = self.guest.room, self.guest.table
+        if room and table:
+            page: Page = table.game.page(GuestSitting(self, room, table))
+            return page
+        if room:
+            return RoomPage(self, room)
+        return LobbyPage(self) if self.guest.name else NamePage(self)
+
+    def claim_notice(self) -> str:
+        claimant = self.lobby.claim_for(self.guest)
+        return _("Somebody asks for the seat of {name}.", name=claimant.claim) if claimant else ""
+
+    def claim_commands(self) -> list[Command]:
+        if not (claimant := self.lobby.claim_for(self.guest)):
+            return []
+        return [
+            on("f5", _("let them in"), lambda: self.lobby.settle(claimant, granted=True)),
+            on("f6", _("refuse"), lambda: self.lobby.settle(claimant, granted=False)),
+        ]

@@ -1,0 +1,79 @@
+"""The ways in for somebody who does not know a game yet."""
+
+import functools
+from collections.abc import Sequence
+
+from core.engine.registry import games
+from core.game import Game
+from core.graphics.pixels import Picture
+from core.i18n import _
+from core.options import Setup
+from core.store.user_data import UserData
+from core.ui.menu.lesson import start_lesson, stop_offering_lesson
+from core.ui.menu.setup import SetupPage
+from core.ui.pages.form import FormPage, Row
+from core.ui.pages.page import Page
+from core.ui.pages.reading import ReadingPage
+from core.ui.widgets.text_view import Piece
+
+
+def first_page(home: UserData, game: Game) -> Page:
+    if game.lesson and game.name not in home.settings.learnt:
+        return OfferPage(home, game, game.lesson)
+    return SetupPage(home, game)
+
+
+class OfferPage(FormPage):
+    def __init__(self, home: UserData, game: Game, lesson: Setup) -> None:
+        super().__init__()
+        self._home, self._game, self._lesson = home, game, lesson
+
+    def heading(self) -> tuple[Piece, str]:
+        return _(self._game.title).upper(), _("First time?")
+
+    def illustration(self) -> Picture | None:
+        return self._game.cover()
+
+    def explain(self) -> str:
+        return _(self._game.how_to_play)
+
+    def rows(self) -> Sequence[Row]:
+        learn = functools.partial(start_lesson, self.app, self._home, self._game, self._lesson)
+        return [
+            Row(_("Teach me: play a guided round"), _("It takes about a minute."), run=learn),
+            Row(_("I know the game"), _("The guided round stays under “How to play”."), run=self._skip),
+        ]
+
+    def _skip(self) -> None:
+        stop_offering_lesson(self._home, self._game)
+        self.app.back()
+        self.app.open(SetupPage(self._home, self._game))
+
+
+class LearnPage(FormPage):
+    def __init__(self, home: UserData) -> None:
+        super().__init__()
+        self._home = home
+
+    def heading(self) -> tuple[Piece, str]:
+        return _("How to play").upper(), ""
+
+    def _entries(self) -> list[tuple[Game, Row]]:
+        entries: list[tuple[Game, Row]] = []
+        for game in games().values():
+            title, read = _(game.title), functools.partial(self._read, game)
+            rows = [Row(_("{game}: the rules", game=title), _(game.blurb), run=read, apart=bool(entries))]
+            if game.lesson:
+                learn = functools.partial(start_lesson, self.app, self._home, game, game.lesson)
+                rows.append(Row(_("{game}: guided round", game=title), _("It takes about a minute."), run=learn))
+            entries += [(game, row) for row in rows]
+        return entries
+
+    def rows(self) -> Sequence[Row]:
+        return [row for _game, row in self._entries()]
+
+    def illustration(self) -> Picture | None:
+        return self._entries()[self.cursor][0].cover()
+
+    def _read(self, game: Game) -> None:
+        self.app.open(ReadingPage(_(game.title), _(game.how_to_play), game.cover()))

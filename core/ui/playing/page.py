@@ -1,0 +1,265 @@
+"""What every game's screen has: a table to watch, a prompt, the countdown, and pause."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import Any, Generic
+
+from msgspec import Struct
+from textual.content import Content
+from textual.widget import Widget
+
+from core.engine.table import Hold
+from core.game import View
+from core.i18n import _
+from core.ui.pages.bars import KeyBar, key_line
+from core.ui.pages.commands import Command, digits, each, on
+from core.ui.pages.editor import Editor
+from core.ui.pages.page import SMALLEST, Page
+from core.ui.playing.animation import Animation
+from core.ui.playing.scene import Scene
+from core.ui.playing.sitting import Sitting
+from core.ui.widgets.box import Box
+from core.ui.widgets.countdown import Countdown
+from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
+from core.ui.widgets.theme import seat_badge, seat_style
+
+
+class _Question(Struct, frozen=True):
+    text: str
+    seats: Sequence[int]
+    answer: Callable[[int], object]
+
+
+class PlayPage(Page, Generic[View]):
+    scenes: Mapping[type, Callable[["PlayPage[View]"], Scene[View, Any]]]  # by the type of the view's `phase`
+    keeps_title = False  # on 23 rows the title bar gives way, so that the scenery has 20; with it, there are 19
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.sitting = sitting
+        self.table = sitting.table
+        self.names = [seat.name for seat in self.table.setup.seats]
+        self.animation = Animation(self.reminder(), self.draw_soon)
+        self._countdown = Countdown(self.reminder(), lambda: self.table.now)
+        self._status = Box(TextView("prompt"), self._countdown, id="status")
+        self._question: _Question | None = None
+        self._complaint_seen = False  # one that is not yet drawn outlasts a change of stage
+        self._stage = self.stage()
+        self.scene = self.next_scene()
+        self.table.watch(self._table_changed)
+        sitting.attach(self)
+
+    # For each game to fill in.
+
+    def scenery(self) -> Iterable[Widget]:
+        return ()
+
+    def stage(self) -> Hashable:
+        """Changes whenever the players get what is, to them, a new screen."""
+        return self._scene_kind()
+
+    def next_scene(self) -> Scene[View, Any]:
+        return self._scene_kind()(self)
+
+    def progress(self) -> str:
+        return ""
+
+    # For each game to use.
+
+    @property
+    def view(self) -> View:
+        view: View = self.sitting.view
+        return view
+
+    def player(self, seat: int) -> Content:
+        return line((self.names[seat], seat_style(seat)))
+
+    def about(self, seat: int, sentence: str) -> Content:
+        """A sentence, with this seat's name in its colour."""
+        before, name, after = sentence.partition(self.names[seat])
+        return line(before, (name, seat_style(seat)), after)
+
+    def animate_frames(self, last: int, interval: float) -> None:
+        self.animation.start(last, interval)
+        if not self.app.settings.animations or self.sitting.replaying:
+            self.animation.skip()
+
+    def go_on(self, label: str) -> list[Command]:
+        """Enter, until this screen's seats have said that they are ready."""
+        waiting = set(self.sitting.seats) - self.table.ready
+        return [on("enter", label, lambda: self.table.go_on(waiting))] if waiting else []
+
+    def awaited(self) -> str:
+        """Whom this screen waits for, once it has gone on."""
+        if not (
+            self.sitting.seats and self.table.ready.issuperset(self.sitting.seats) and self.scene.waits_for_others()
+        ):
+            return ""
+        names = [self.names[seat] for seat in sorted(self.table.people - self.table.ready)]
+        return _("Waiting for {names}…", names=", ".join(names)) if names else _("One moment…")
+
+    def ask_who(self, question: str, seats: Sequence[int], answer: Callable[[int], object]) -> None:
+        """A shared screen cannot tell who pressed a key. The game stands still until somebody says."""
+        self._question = _Question(question, seats, answer)
+        self.sitting.hold(Hold.QUESTION)
+        self.app.guard.new_screen(deaf=0)
+
+    @property
+    def asking(self) -> bool:
+        return self._question is not None
+
+    def ending(self) -> list[Command]:
+        return [on("enter", _("rematch"), self.sitting.rematch)] if self.sitting.seats else []
+
+    # The rest.
+
+    def _scene_kind(self) -> Callable[["PlayPage[View]"], Scene[View, Any]]:
+        return self.scenes[type(self.sitting.view.phase)]
+
+    def body(self) -> Iterable[Widget]:
+        yield Box(*self.scenery(), id="scene")
+        yield self._status
+
+    def heading(self) -> tuple[Piece, str]:
+        return self.sitting.notice() or _(self.table.game.title).upper(), self.progress()
+
+    def commands(self) -> Sequence[Command]:
+        if self._question:
+            seats = self._question.seats
+            panel = each((f"seat {seat}" for seat in seats), lambda place: self._answer(seats[place]))
+            return [digits(seats, _("who"), self._answer), panel]
+        return self.sitting.commands(self.scene.commands())
+
+    def editor(self) -> Editor | None:
+        return self.sitting.editor() or self.scene.editor()
+
+    def press(self, key: str) -> None:
+        """Any key skips an animation. Where the clock is running, it also counts."""
+        skipping = self.animation.running and self.scene.hourglass() is None and key not in ("escape", "f1")
+        self.animation.skip()
+        if skipping:
+            self.app.guard.new_screen(deaf=0, repeat=0.3)
+        if skipping or self.sitting.intercepts(key):
+            self.draw()
+        else:
+            super().press(key)
+
+    def edited(self) -> None:
+        self.scene.edited()
+
+    def escape(self) -> Command:
+        if self._question:
+            return on("escape", _("cancel"), lambda: self._answer(None))
+        if command := self.sitting.escape() or self.scene.escape():
+            return command
+        if self.table.summary.finished or self.sitting.replaying:
+            return on("escape", _("leave"), self.sitting.leave)
+        return on("escape", _("menu"), self._pause)
+
+    def _pause(self) -> None:
+        from core.ui.playing.pause import PausePage
+
+        self.app.open(PausePage(self.sitting))
+
+    def explain(self) -> str:
+        return f"{self.scene.explain()}\n\n{_(self.table.game.how_to_play)}".strip()
+
+    def covered(self) -> None:
+        self.scene.covered()
+        self.sitting.hold(Hold.PAGE_COVERED)
+
+    def uncovered(self) -> None:
+        self.sitting.release(Hold.PAUSED)
+        self.sitting.release(Hold.PAGE_COVERED)
+
+    def suspending(self) -> None:
+        self.sitting.hold(Hold.PAUSED)
+
+    def closed(self) -> None:
+        super().closed()
+        self.table.unwatch(self._table_changed)
+        self.scene.finish()
+        self.sitting.closed()
+
+    def draw(self) -> None:
+        if self.app.page is self and self.table.paused:
+            self._pause()
+        if self.has_room(*SMALLEST):
+            self.sitting.release(Hold.WINDOW_TOO_SMALL)
+        else:
+            self.sitting.hold(Hold.WINDOW_TOO_SMALL)
+        self.set_class(self._untitled, "-untitled")
+        super().draw()
+
+    @property
+    def _untitled(self) -> bool:
+        return self.short and not self.keeps_title
+
+    def _homeless_notice(self) -> Content:
+        """What the title bar would say, where there is none."""
+        return line(self.sitting.notice() if self._untitled else "").stylize_before("bold $gold")
+
+    def draw_body(self) -> None:
+        self.table.note_drawn()
+        self._complaint_seen = bool(self.complaint)
+        note = self.sitting.note()
+        hourglass = None if note else self.scene.hourglass()
+        self._status.set_class(bool(note) and not self.complaint, "-teaching")
+        self._status.set_class(hourglass is not None, "-timed")
+        self._countdown.show(hourglass, running=not self.table.held)
+        self.scene.draw()
+        if self._question:
+            self.text("prompt").show(self._asked(self._question))
+        elif note and not self.complaint:
+            self.text("prompt").show(note)
+        elif self.complaint:
+            self.text("prompt").show((self.complaint, "bold $bad"))
+        else:
+            prompt, notice = line(self.awaited() or self.scene.prompt()), self._homeless_notice()
+            if notice and not self._fits_in_footer(notice):
+                rows = [notice.truncate(self.app.size.width - 2, ellipsis=True), *prompt.split("\n")[:1]]
+                prompt = lines(rows[: 1 if hourglass or rows[-1].cell_length > self.app.size.width - 2 else 2])
+            self.text("prompt").show(prompt)
+
+    def _fits_in_footer(self, notice: Content) -> bool:
+        keys = key_line(self.all_commands())
+        return not self.sitting.editor() and keys.cell_length + notice.cell_length + 4 <= self.app.size.width
+
+    def draw_keys(self, bar: KeyBar) -> None:
+        if editor := self.sitting.editor():
+            bar.show(line((_("Say: "), "bold $gold"), (editor.text, "$ink"), ("▏", "$cursor")))
+        elif (notice := self._homeless_notice()) and self._fits_in_footer(notice):
+            keys = key_line(self.all_commands())
+            bar.show(line(keys, column(notice, self.app.size.width - 2 - keys.cell_length, right=True)))
+        else:
+            super().draw_keys(bar)
+
+    def _asked(self, question: _Question) -> Content:
+        """The names are cut to the room there is: one line with an hourglass, and two without."""
+        room = self.app.size.width - 2 - (len(question.text) if self.scene.hourglass() else 0)
+        buttons = []
+        for seat in question.seats:
+            button = line(" ", (f" {seat + 1} ", seat_badge(seat)), " ", self.player(seat))
+            buttons.append(clickable(button.truncate(room // len(question.seats)), str(seat + 1)))
+        return line(question.text, "" if self.scene.hourglass() else "\n", *buttons)
+
+    def _answer(self, seat: int | None) -> None:
+        question, self._question = self._question, None
+        self.sitting.release(Hold.QUESTION)
+        if question and seat is not None:
+            question.answer(seat)
+
+    def _table_changed(self) -> None:
+        self.app.run_here(self._follow_table)
+
+    def _follow_table(self) -> None:
+        if (stage := self.stage()) != self._stage:
+            self._stage, self._question = stage, None
+            if self._complaint_seen:
+                self.complaint = ""
+            if not self.sitting.replaying:
+                editor = self.scene.editor()
+                self.app.guard.new_screen(typing=bool(editor and editor.text))
+            self.animation.skip()
+            self.scene.finish()
+            self.scene = self.next_scene()
+        self.draw_soon()

@@ -1,0 +1,84 @@
+"""One stage of a game as a screen shows it: what is drawn, what is said, and what the keys do."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from core.game import View
+from core.timer import Hourglass
+from core.ui.pages.commands import Command
+from core.ui.pages.editor import Editor
+from core.ui.widgets.text_view import Piece
+
+if TYPE_CHECKING:
+    from core.ui.playing.page import PlayPage
+
+Phase = TypeVar("Phase")
+
+
+class Scene(Generic[View, Phase]):
+    """It is made when its stage begins, while the table is still telling its screens: `__init__` may not act."""
+
+    def __init__(self, page: "PlayPage[View]") -> None:
+        self.page = page
+        self.sitting = page.sitting
+        self.table = page.table
+        self.names = page.names
+
+    @property
+    def view(self) -> View:
+        view: View = self.sitting.view
+        return view
+
+    @property
+    def phase(self) -> Phase:
+        """For games whose view has a `phase`."""
+        view: Any = self.view
+        phase: Phase = view.phase
+        return phase
+
+    def plays(self, seat: int) -> bool:
+        return seat in self.sitting.seats
+
+    def draw(self) -> None:
+        pass
+
+    def prompt(self) -> Piece:
+        """One line with an hourglass, and two without."""
+        return ""
+
+    def hourglass(self) -> Hourglass | None:
+        return None
+
+    def commands(self) -> Sequence[Command]:
+        return ()
+
+    def escape(self) -> Command | None:
+        """What Escape does instead of opening the menu."""
+        return None
+
+    def editor(self) -> Editor | None:
+        return None
+
+    def edited(self) -> None:
+        pass
+
+    def explain(self) -> str:
+        """What is going on and what to do, for F1."""
+        return ""
+
+    def lesson_note(self) -> str:
+        """What the guided round says here, if anything."""
+        return self.explain()
+
+    def ends_lesson(self) -> bool:
+        return self.table.summary.finished
+
+    def waits_for_others(self) -> bool:
+        """Whether the prompt should say whom this screen is waiting for, once it has gone on."""
+        return True
+
+    def covered(self) -> None:
+        """Another page has opened on top."""
+
+    def finish(self) -> None:
+        """The stage is over, or the page has closed."""

@@ -1,0 +1,79 @@
+"""A screen's place at a table. Shared screen, own screen, lesson and replay differ in this alone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from core.engine.seat_access import SeatAccess
+from core.engine.table import Table
+from core.ui.pages.commands import Command
+from core.ui.pages.editor import Editor
+from core.ui.widgets.text_view import Piece
+
+if TYPE_CHECKING:
+    from core.ui.playing.page import PlayPage
+
+MenuEntry = tuple[str, Callable[[], object]]
+
+
+class Sitting(ABC):
+    teaching = False
+    replaying = False
+
+    def __init__(self, table: Table, seats: Sequence[int]) -> None:
+        self._table = table
+        self.table = SeatAccess(table, seats)
+        self.seats = tuple(seats)  # whom this screen plays for; nobody, if it only watches
+
+    @property
+    def shared(self) -> bool:
+        return len(self.seats) > 1
+
+    @property
+    def view(self) -> Any:
+        return self.table.view(self.seats[0] if len(self.seats) == 1 else None)
+
+    @abstractmethod
+    def leave(self) -> None: ...
+
+    def rematch(self) -> None:
+        self.leave()
+
+    def hold(self, reason: object) -> None:
+        """Stop the game for this screen's sake, where a screen may."""
+        self._table.hold(reason)
+
+    def release(self, reason: object) -> None:
+        self._table.release(reason)
+
+    def notice(self) -> Piece:
+        """What the title bar must say instead of the title."""
+        return ""
+
+    def menu(self) -> Sequence[MenuEntry]:
+        """More entries for the pause menu."""
+        return ()
+
+    def commands(self, playing: Sequence[Command]) -> Sequence[Command]:
+        """The keys that work, given the game's own."""
+        return playing
+
+    def editor(self) -> Editor | None:
+        """Takes all typing away from the game while it is there."""
+        return None
+
+    def escape(self) -> Command | None:
+        return None
+
+    def attach(self, page: "PlayPage[Any]") -> None:
+        self.page = page
+
+    def note(self) -> str:
+        """Two lines at most, said in place of the game's prompt."""
+        return ""
+
+    def intercepts(self, key: str) -> bool:
+        return False
+
+    def closed(self) -> None:
+        self._table.close()

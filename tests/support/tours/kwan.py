@@ -1,0 +1,121 @@
+"""Tours of Show Me The Kwan."""
+
+from core.ui.menu.setup import SetupPage
+from kwan_tui.game import KWAN
+from kwan_tui.rules import model as kwan
+from kwan_tui.words.letters import ALPHABETS
+from tests.support.tables import NAMES, fitting_words
+
+
+def nonsense_for(view):
+    """An unknown word that fits a free die in any position."""
+    round = view.phase.round
+    letter = next(face.letter for die, face in enumerate(round.faces) if not round.taken_by(die))
+    alphabet = ALPHABETS[view.config.language]
+    return letter * 2 + alphabet[-1] * 2 + alphabet[len(round.calls)] + letter
+
+
+async def kwan_for_two(make, **options):
+    term = await make(game=KWAN, target=5, **options)
+    yield "gathering", term
+    await term.press("enter", pause=0.1)
+    assert term.page.animation.running
+    yield "rolling", term
+    await term.wait(1)
+    yield "racing", term
+    word = next(fitting_words(term.table.view(None)))
+    await term.press("1", word, pause=0.1)
+    yield "typing", term
+    await term.press("enter", "2", word, "enter", pause=0.1)
+    assert [call.seat for call in term.phase.round.calls] == [0]
+    yield "refused", term
+    await term.press("2", nonsense_for(term.table.view(None)), "tab", "tab", "enter", pause=0.1)
+    yield "unknown word", term
+    await term.press("enter", "f1")
+    yield "help", term
+    await term.press("escape")
+    for _ in range(3):
+        await term.press("1", next(fitting_words(term.table.view(None))), "enter", pause=0.1)
+    await term.wait(term.phase.hourglass.left(term.table.now) - 5)
+    yield "last seconds", term
+    await term.wait(6)
+    assert term.phase.round.calls[1].topic == term.phase.round.topics[1]
+    yield "review", term
+    await term.press("x")
+    assert isinstance(term.phase, kwan.Challenged)
+    yield "challenged", term
+    await term.press("enter")
+    assert term.phase.round.calls[1].struck
+    yield "ruled", term
+    await term.press("enter")
+    assert term.table.view(None).standing[1] == 0
+    yield "scores", term
+    await term.press("enter")
+    while not isinstance(term.phase, kwan.Over):
+        await term.press("1", next(fitting_words(term.table.view(None))), "enter", "10", "20", "enter", "enter")
+    assert term.phase.winner == 0
+    yield "winner", term
+    await term.press("escape", "4")
+    yield "history", term
+    await term.press("right")
+    yield "head to head", term
+    await term.press("right")
+    yield "best words", term
+    await term.press("right", "enter", "right", "right")
+    assert len(term.phase.round.calls) == 1
+    yield "replay", term
+
+
+async def kwan_for_eight(make, **options):
+    term = await make(game=KWAN, people=NAMES, fixed_topic=True, simple_second=True, target=1, seed=7, **options)
+    await term.press("enter")
+    yield "naming", term
+    await term.press("2")
+    assert term.phase.round.topics == term.phase.round.card[1:2]
+    for call in range(11):
+        await term.press(str(call % 8 + 1), nonsense_for(term.table.view(None)), "enter", "enter", pause=0.1)
+    yield "eleven dice", term
+    await term.press("4", nonsense_for(term.table.view(None)), "enter", "enter", pause=0.1)
+    await term.wait(2)
+    await term.press("x")
+    yield "who objects", term
+    await term.press("3", "enter")
+    assert isinstance(term.phase, kwan.Voting)
+    yield "vote", term
+    await term.press("n", "n", "n", "w")
+    assert [call.struck for call in term.phase.round.calls[:3]] == [True, True, False]
+    yield "full review", term
+    await term.press("enter")
+    assert term.phase.scores[3].last_die_bonus == 3
+    yield "eight scores", term
+    await term.press("enter")
+    assert isinstance(term.phase, kwan.Over)
+    yield "winner of eight", term
+    await term.press("escape", "6", "up", "up", "enter")
+    yield "house words", term
+
+
+async def kwan_for_a_child(make, **options):
+    term = await make(game=KWAN, people=["Ann"], bots=["easy"], children=True, no_special_die=True, **options)
+    yield "gathering alone", term
+    await term.press("enter")
+    await term.press(next(fitting_words(term.table.view(None))), "enter")
+    assert term.phase.round.calls[0].listed
+    yield "no card", term
+
+
+async def kwan_lesson(make, **options):
+    term = await make(**options)
+    await term.press("1", "enter", "enter")
+    await term.wait(1)
+    assert term.page.sitting.note() and term.table.held
+    yield "kwan lesson note", term
+    await term.press("enter")
+    yield "kwan lesson", term
+    await term.press("0")
+    yield "kwan lesson's end", term
+    await term.press("enter")
+    assert isinstance(term.page, SetupPage)
+
+
+TOURS = (kwan_for_two, kwan_for_eight, kwan_for_a_child, kwan_lesson)

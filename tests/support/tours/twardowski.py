@@ -1,0 +1,116 @@
+"""Tours of Pan Twardowski."""
+
+from core.ui.menu.setup import SetupPage
+from tests.support.tables import NAMES
+from twardowski_tui.game import TWARDOWSKI
+from twardowski_tui.rules import model as inn
+from twardowski_tui.tiles import KEYS
+
+
+async def twardowski_for_two(make, **options):
+    term = await make(game=TWARDOWSKI, secrets="coded", room="inn", **options)
+    yield "studying", term
+    await term.press("tab")
+    yield "suspects", term
+    await term.press("tab", "enter")
+    yield "curtain", term
+    await term.press("s", pause=1)
+    yield "three, four", term
+    await term.wait(1)
+    await term.press("right", "down", "right", pause=0.1)
+    assert term.page.scene.cursor == KEYS.index("w")
+    yield "seeking", term
+    await term.press("down", "enter")
+    assert term.phase.reader == 1
+    yield "found", term
+    await term.press("enter")
+    yield "picking a card", term
+    await term.press("2")
+    yield "secret number", term
+    await term.press("5")
+    assert term.page.scene._order[4] == term.table.view(1).hints[1]
+    yield "coded hints", term
+    await term.press("enter", "enter", "v")
+    await term.wait(18)
+    assert term.phase.reader == 1
+    yield "time is up", term
+    await term.press("enter", "enter", "1", "enter", "tab", "3")
+    yield "who accuses", term
+    await term.press("2")
+    assert isinstance(term.phase, inn.Studying)
+    yield "confirming", term
+    await term.press("enter")
+    yield "taking portraits", term
+    await term.press("1", pause=2.5)
+    assert term.phase.portraits == (2, 0)
+    yield "revealing", term
+    await term.wait(4)
+    yield "revealed", term
+    await term.press("enter", pause=2)
+    yield "finale", term
+    await term.press("enter")
+    assert isinstance(term.phase, inn.Studying)
+
+
+async def twardowski_for_six(make, **options):
+    term = await make(game=TWARDOWSKI, people=NAMES[:6], room="yard", aid=True, seconds=60, **options)
+    await term.press("enter", "x")
+    await term.wait(2)
+    await term.press("1")
+    assert not term.phase.guesses
+    yield "who pointed", term
+    await term.press("3", "0", "4")
+    yield "wrong and passed", term
+    await term.press("x", "6", "enter", "1")
+    yield "look away", term
+    await term.press("space")
+    yield "a hint", term
+    await term.press("tab")
+    yield "captions", term
+    await term.press("enter")
+    term.app.settings.worded = True
+    await term.press("tab", "tab")
+    yield "worded", term
+    await term.press("tab", "1")
+    yield "which of six accuses", term
+    await term.press("4", "enter", "2", "3", "4", "5", "6", "x")
+    assert term.phase.winner is not None
+    yield "six portraits held", term
+    await term.press("enter", pause=2)
+    yield "caught", term
+
+
+async def twardowski_lesson(make, **options):
+    term = await make(**options)
+    await term.press("2", "enter")
+    yield "twardowski lesson note", term
+    await term.press("enter", pause=60)
+    assert term.table.held and not isinstance(term.phase, inn.Showing)
+    yield "twardowski lesson, seeking", term
+    await term.press(KEYS[term.table.view(1).flipped], "enter")
+    yield "twardowski lesson, hint", term
+    await term.press("1")
+    yield "own hint", term
+    await term.press("enter")
+    yield "notebook", term
+    await term.press("enter")
+    yield "open flip", term
+    await term.press("q", pause=2.5)
+    yield "a bot seeks", term
+    await term.press("enter")
+    assert isinstance(term.phase, inn.Showing)
+    await term.press("enter", pause=4)
+    if isinstance(term.phase, inn.PickingCard):
+        await term.press("2", "enter")
+    yield "time to accuse", term
+    await term.press("tab")
+    yield "accusing with a notebook", term
+    await term.press("1", "enter")
+    await term.wait(8)
+    await term.press("enter", pause=2)
+    yield "twardowski lesson's end", term
+    await term.press("enter")
+    assert isinstance(term.page, SetupPage)
+
+
+TOURS = (twardowski_for_two, twardowski_for_six, twardowski_lesson)
