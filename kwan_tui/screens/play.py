@@ -17,6 +17,7 @@ from kwan_tui.widgets.sheet import Sheet
 
 class KwanPage(PlayPage[View]):
     CSS_PATH = "kwan.tcss"
+    keeps_title = True
     scenes = {
         Gathering: GatheringScene,
         Naming: NamingScene,

@@ -59,7 +59,7 @@ class WinnerScene(KwanScene[Over]):
         if wide and not (narrow := banner(self.names[seat], SEAT_COLOURS[seat], 58)).labels:
             name = Canvas(enlarge(narrow.picture, 2))
         picture = in_a_column([name, in_a_row([trophy, plot], 6)], int(wide))
-        self.sheet().show(picture, [*[""] * (len(self.names) < 8), *standing_rows(self.view)])
+        self.sheet().show(picture, standing_rows(self.view, self.page.app.size.height - 4 - picture.height))
 
     def prompt(self) -> Piece:
         return self.page.about(self.phase.winner, _("{name} wins!", name=self.names[self.phase.winner]))

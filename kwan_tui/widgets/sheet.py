@@ -120,13 +120,17 @@ def _tip_rows(scored: Scored) -> list[Piece]:
     return [row.rstrip() for row in rows[:4]]
 
 
-def standing_rows(view: View) -> list[Piece]:
+def standing_rows(view: View, room: int) -> list[Piece]:
+    """In two columns, if one would be too long."""
     ranking = sorted(enumerate(view.standing), key=lambda entry: -entry[1])
-    return [
+    columns = 1 if len(ranking) <= room else 2
+    entries = [
         line(
             column((view.config.names[seat], seat_style(seat)), 14),
             f"{total:>3}  ",
-            track(total, ranking[0][1], seat, WIDTH - 19),
+            track(total, ranking[0][1], seat, WIDTH // columns - 18 - columns),
         )
         for seat, total in ranking
     ]
+    height = -(-len(entries) // columns)
+    return [*[""] * (height < room), *(Content("  ").join(entries[row::height]) for row in range(height))]

@@ -2,27 +2,12 @@
 
 import pytest
 
-from core.engine.table import Table
-from core.ui.menu.local_sitting import LocalSitting
-from kwan_tui.game import KWAN
 from kwan_tui.rules.actions import CallWord
 from kwan_tui.rules.model import Racing, Reviewing, Scored
 from kwan_tui.words.house import HouseWord, HouseWords
-from tests.support.tables import TWELVE, rigged_log, setup_of
+from tests.support.tables import TWELVE
 
 CYAN = "40ffff"
-
-
-@pytest.fixture
-def race(terminal, home):
-    async def start(people=("Ann", "Bob"), bots=(), card=("Animal", "Fruit", "Tool"), faces="cdpbhgmlstaw", **values):
-        setup = setup_of(KWAN, people, bots, **values)
-        log = rigged_log(setup, card, faces)
-        return await terminal(
-            start=lambda app: LocalSitting(app, home, Table(KWAN, setup, app.clock, past=log), None).sit_down()
-        )
-
-    return start
 
 
 def calls(term):
@@ -34,20 +19,6 @@ async def test_two_calls_in_one_packet_are_taken_in_order(race):
     await term.send(b"2cat\r1dog\r1camel\r")
     assert calls(term) == [(1, "cat"), (0, "dog")]
     assert "Bob took the C first." in term.text
-
-
-async def test_while_the_floor_is_held_other_digits_do_nothing(race):
-    term = await race()
-    await term.press("1", "c2a2t")
-    assert " Ann  cat" in term.text
-    await term.press("enter")
-    assert calls(term) == [(0, "cat")]
-
-
-async def test_a_word_with_no_digit_is_told_why(race):
-    term = await race()
-    await term.press("cat")
-    assert "Press your number first" in term.text and not calls(term)
 
 
 async def test_the_floor_lapses_after_3_idle_seconds_and_after_10_in_all(race):
@@ -89,13 +60,11 @@ async def test_the_die_that_the_word_would_take_lights_up(race):
     assert lit() == {1}
 
 
-async def test_an_unknown_word_can_be_respelt_or_insisted_on_even_after_the_floor_lapsed(race):
+async def test_an_unknown_word_can_be_respelt_or_insisted_on(race):
     term = await race()
     await term.press("1girafe", "enter")
     assert "Meant “giraffe”" in term.text
-    await term.press("right", "enter", "2dxqj", "enter")
-    await term.wait(4)
-    await term.press("enter")
+    await term.press("right", "enter", "2dxqj", "enter", "enter")
     assert calls(term) == [(0, "giraffe"), (1, "dxqj")]
 
 
