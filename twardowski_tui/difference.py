@@ -1,16 +1,13 @@
 """How much two looks of a tile differ to the eye."""
 
 import functools
+from collections import Counter
 from enum import StrEnum
 
 from core.graphics.palette import PALETTE, RGB
-from core.graphics.pixels import CLEAR, Picture
-from twardowski_tui.tiles import CURSOR_BRACKETS
+from core.graphics.pixels import Picture
 
 LEAST_CONTRAST = 2.0
-LEAST_PIXELS = 6
-# The brackets also cover the cell that shows the tile's key.
-_UNCOVERED = [slice(row.index(CLEAR), row.rindex(CLEAR) + 1) for row in CURSOR_BRACKETS]
 
 Contrasts = frozenset[tuple[str, str]]
 
@@ -43,18 +40,15 @@ def _in_true_colour() -> Contrasts:
     return contrasting({letter: linear(paint.rgb) for letter, paint in PALETTE.items()})
 
 
-def visible_size(one: Picture, other: Picture, contrasts: Contrasts | None = None) -> int:
-    """The number of pixels that change plainly; in true colour unless other contrasts are given."""
-    contrasts = _in_true_colour() if contrasts is None else contrasts
-    rows = zip(one, other, _UNCOVERED, strict=True)
-    return sum(
-        [_visible_in_row(first[part], second[part], contrasts) for first, second, part in rows if first != second]
-    )
+def changed_pixels(one: Picture, other: Picture) -> Counter[tuple[str, str]]:
+    """How many pixels go from each letter to each other letter."""
+    rows = (zip(first, second, strict=True) for first, second in zip(one, other, strict=True) if first != second)
+    return Counter(pair for row in rows for pair in row if pair[0] != pair[1])
 
 
-@functools.lru_cache(maxsize=128)  # the looks of one tile have most rows in common
-def _visible_in_row(first: str, second: str, contrasts: Contrasts) -> int:
-    return sum(map(contrasts.__contains__, zip(first, second, strict=True)))
+def visible_size(one: Picture, other: Picture) -> int:
+    """The number of pixels that change plainly in true colour."""
+    return sum(count for pair, count in changed_pixels(one, other).items() if pair in _in_true_colour())
 
 
 def difficulty_of(size: int) -> Difficulty:

@@ -1,57 +1,47 @@
-"""Reads the rooms in art/rooms, and finds the pairs of looks that can be dealt. See docs/art.md."""
+"""The rooms in art/rooms: each tile's looks in both drawings, and the changes that can be dealt."""
 
 import functools
 import itertools
-import math
-import operator
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from core.errors import DataError
-from core.graphics.artfile import Block, read_blocks
-from core.graphics.pixels import Picture, blank, crop, paste
 from twardowski_tui.artwork import ROOMS
-from twardowski_tui.difference import Difficulty, difficulty_of, visible_size
-from twardowski_tui.tiles import COLUMNS, HEIGHT, KEYS, WIDTH, Look, Phrase, corner
-
-LONGEST_PHRASE = 29  # two fit on a line of the worded mode
-MOST_LOOKS = 256  # of one tile; every pair of them is compared for a deal
+from twardowski_tui.room_file import Drawing, DrawnTile, read_drawing
+from twardowski_tui.tiles import KEYS, LARGE, Look, Phrase
 
 
-class Thing(Struct, frozen=True):
-    """Something on a tile that can change, in each of its states."""
+class Change(NamedTuple):
+    """One thing of a tile, and two of its states."""
 
-    x: int
-    y: int
-    drawings: list[Picture]
-    phrases: list[dict[str, str]]
+    thing: int
+    one: int
+    other: int
 
 
-class Tile(Struct, dict=True, eq=False):
-    ground: Picture
-    things: list[Thing]
+class Tile(Struct, frozen=True):
+    small: DrawnTile
+    large: DrawnTile | None
 
-    @functools.cached_property
-    def looks(self) -> dict[tuple[int, ...], Look]:
-        """Every look, by the state of each thing."""
-        looks: dict[tuple[int, ...], Look] = {(): Look(self.ground, ())}
-        for thing in self.things:
-            looks = {
-                (*states, state): Look(paste(look.picture, drawing, thing.x, thing.y), (*look.phrases, phrase))
-                for states, look in looks.items()
-                for state, (drawing, phrase) in enumerate(zip(thing.drawings, thing.phrases, strict=True))
-            }
-        return looks
+    @property
+    def changes(self) -> list[Change]:
+        return [
+            Change(number, *states)
+            for number, thing in enumerate(self.small.things)
+            for states in itertools.combinations(range(len(thing.drawings)), 2)
+        ]
 
-    @functools.cached_property
-    def pairs(self) -> dict[Difficulty, list[tuple[Look, Look]]]:
-        """The two sides of a tile differ in exactly one thing, so that the change has a name."""
-        pairs: dict[Difficulty, list[tuple[Look, Look]]] = {level: [] for level in Difficulty}
-        for (these, one), (those, other) in itertools.combinations(self.looks.items(), 2):
-            if sum(map(operator.ne, these, those)) == 1:
-                pairs[difficulty_of(visible_size(one.picture, other.picture))].append((one, other))
-        return pairs
+    def look(self, states: tuple[int, ...]) -> Look:
+        phrases = tuple(thing.phrases[state] for thing, state in zip(self.small.things, states, strict=True))
+        return Look(self.small.picture(states), phrases, self.large.picture(states) if self.large else ())
+
+    def sides(self, change: Change, rest: tuple[int, ...] = ()) -> tuple[Look, Look]:
+        """Two looks that differ by this change alone. The other things are as in `rest`, or in their first states."""
+        rest = rest or (0,) * len(self.small.things)
+        one, other = (self.look((*rest[: change.thing], state, *rest[change.thing + 1 :])) for state in change[1:])
+        return one, other
 
 
 class Room(Struct, frozen=True):
@@ -64,63 +54,27 @@ def load_room(name: str) -> Room:
     return read_room(ROOMS / f"{name}.txt")
 
 
+def large_file(path: Path) -> Path:
+    return path.parent / "large" / path.name
+
+
 def read_room(path: Path) -> Room:
-    ground = blank(WIDTH * COLUMNS, HEIGHT * COLUMNS, "k")
-    title = {"en": path.stem}
-    things: dict[str, list[Thing]] = {key: [] for key in KEYS}
-    translated = [title]
-    for block in read_blocks(path):
-        if block.rows and block.directive not in ("fixed", "tile"):
-            raise block.error(f"@{block.directive} takes no pixels", block.rows[0][0])
-        match block.directive:
-            case "title":
-                title["en"], translated = block.fields("NAME")[0], [title]
-            case "fill":
-                x, y, width, height, colour = block.fields("X Y WIDTH HEIGHT COLOUR")
-                ground = paste(ground, block.filled(width, height, colour), block.number(x), block.number(y))
-            case "fixed":
-                x, y, _ = block.fields("X Y NAME")
-                ground = paste(ground, block.drawings(1)[0], block.number(x), block.number(y))
-            case "tile":
-                key, thing = _read_thing(block)
-                things[key].append(thing)
-                if math.prod(len(each.drawings) for each in things[key]) > MOST_LOOKS:
-                    raise block.error(f"tile {key} now has more than {MOST_LOOKS} looks; give it fewer states")
-                translated = thing.phrases
-            case "in":
-                language, text = block.fields("LANGUAGE NAMES")
-                names = _names(block, text)
-                if len(names) != len(translated):
-                    raise block.error(f"{len(names)} names, expected {len(translated)}")
-                for phrase, name in zip(translated, names, strict=True):
-                    phrase[language] = name
-            case _:
-                raise block.error(f"unknown @{block.directive}; use @title, @fill, @fixed, @tile or @in")
-    if bare := [key for key in KEYS if not things[key]]:
-        raise DataError(path, 1, f"no @tile for {' '.join(bare)}")
-    grounds = (crop(ground, *corner(tile), WIDTH, HEIGHT) for tile in range(len(KEYS)))
-    return Room(title, [Tile(piece, things[key]) for piece, key in zip(grounds, KEYS, strict=True)])
+    """The small drawing at this path, with the large one if there is one."""
+    small = read_drawing(path)
+    if small.shape == LARGE:
+        raise DataError(path, 1, "a large drawing belongs in the folder `large`")
+    if not large_file(path).exists():
+        return Room(small.title, [Tile(tile, None) for tile in small.tiles])
+    large = read_drawing(large_file(path))
+    if cause := _mismatch(small, large):
+        raise DataError(large_file(path), 1, cause)
+    return Room(small.title, list(map(Tile, small.tiles, large.tiles)))
 
 
-def _read_thing(block: Block) -> tuple[str, Thing]:
-    key, x, y, text = block.fields("KEY X Y NAMES")
-    if key not in set(KEYS):
-        raise block.error(f"{key!r} is not a tile's key; they are {KEYS}")
-    names = _names(block, text)
-    if len(names) < 2:
-        raise block.error("a thing needs two states or more, their names separated by |")
-    drawings = block.drawings(len(names))
-    thing = Thing(block.number(x, 0), block.number(y, 0), drawings, [{"en": name} for name in names])
-    if thing.x + len(drawings[0][0]) > WIDTH or thing.y + len(drawings[0]) > HEIGHT:
-        raise block.error(f"the drawing runs past its tile of {WIDTH}x{HEIGHT} pixels")
-    return key, thing
-
-
-def _names(block: Block, text: str) -> list[str]:
-    names = [name.strip() for name in text.split("|")]
-    for name in names:
-        if not 0 < len(name) <= LONGEST_PHRASE:
-            raise block.error(f"{name!r} must be 1 to {LONGEST_PHRASE} characters long")
-        if names.count(name) > 1:
-            raise block.error(f"two states are called {name!r}")
-    return names
+def _mismatch(small: Drawing, large: Drawing) -> str:
+    if large.shape != LARGE:
+        return "expected @size large"
+    for key, one, other in zip(KEYS, small.tiles, large.tiles, strict=True):
+        if (names := [thing.names for thing in one.things]) != [thing.names for thing in other.things]:
+            return f"tile {key} must have the small drawing's things and states, in its order: {names}"
+    return ""

@@ -10,6 +10,7 @@ from core.files import data_lines
 
 RGB = tuple[int, int, int]
 CURSOR = "!"
+GAP = "|"
 
 
 class ColourMode(StrEnum):
@@ -40,6 +41,18 @@ def _read(path: Path) -> dict[str, Paint]:
 
 
 PALETTE = _read(Path(__file__).parent / "art" / "palette.txt")
+
+
+def _xterm_rgb(number: int) -> RGB:
+    """Of a colour from 16 to 255. These, unlike the first sixteen, are the same on every terminal."""
+    if number >= 232:
+        return (grey := 8 + 10 * (number - 232)), grey, grey
+    red, green, blue = (55 + 40 * step if step else 0 for step in ((number - 16) // 6**n % 6 for n in (2, 1, 0)))
+    return red, green, blue
+
+
+# A true colour that is exactly one of xterm's can be sent by its number, in half the bytes.
+XTERM_NUMBERS = {_xterm_rgb(number): number for number in range(16, 256)}
 
 
 def detect_mode(env: Mapping[str, str]) -> ColourMode:

@@ -6,7 +6,7 @@ from rich.color import Color
 
 from core.graphics.palette import PALETTE, RGB, ColourMode
 from core.graphics.pixels import Picture
-from twardowski_tui.difference import Contrasts, contrasting, linear, visible_size
+from twardowski_tui.difference import Contrasts, changed_pixels, contrasting, linear
 
 # The sixteen ANSI colours are the terminal's to choose: two common, very different choices.
 ANSI_SETS = {
@@ -52,4 +52,5 @@ def sights() -> dict[str, Contrasts]:
 
 def faintest(one: Picture, other: Picture) -> tuple[int, str]:
     """The least visible size of a difference over all sights, and the sight that has it."""
-    return min((visible_size(one, other, contrasts), sight) for sight, contrasts in sights().items())
+    changed = changed_pixels(one, other).items()
+    return min((sum(n for pair, n in changed if pair in plain), sight) for sight, plain in sights().items())

@@ -13,14 +13,14 @@ from twardowski_tui.game import TWARDOWSKI
 from twardowski_tui.rules.model import Choosing, Reading, Seeking, Showing, Unmasking
 from twardowski_tui.screens.hints import coded_order
 from twardowski_tui.suspects import AS_TWARDOWSKI, Feature
-from twardowski_tui.tiles import KEYS, corner
+from twardowski_tui.tiles import KEYS
 
 RUSSIAN_KEYS = "1234йцукфываячсм"
 CYAN = "40ffff"
 
 
 def ways_to_choose(tile):
-    x, y = corner(tile)
+    x, y = tile % 4 * 17, tile // 4 * 10
     arrows = b"\x1b[B" + b"\x1b[B" * (tile // 4) + b"\x1b[C" * (tile % 4) + b"\r"
     return [KEYS[tile].encode(), click_at(x + 7, 1 + y // 2 + 2), arrows, RUSSIAN_KEYS[tile].upper().encode()]
 

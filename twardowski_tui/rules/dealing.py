@@ -5,12 +5,12 @@ from random import Random
 from core.deck import shuffled
 from core.options import Setup
 from twardowski_tui.artwork import room_names
-from twardowski_tui.difference import Difficulty
-from twardowski_tui.rooms import Tile, load_room
+from twardowski_tui.difference import Difficulty, difficulty_of, visible_size
+from twardowski_tui.rooms import Change, Tile, load_room
 from twardowski_tui.rules.events import Dealt
 from twardowski_tui.rules.model import Config
 from twardowski_tui.suspects import Feature, line_up
-from twardowski_tui.tiles import Look, changed_phrases
+from twardowski_tui.tiles import Look
 
 
 def deal(setup: Setup, rng: Random) -> Dealt:
@@ -34,13 +34,12 @@ def deal(setup: Setup, rng: Random) -> Dealt:
 
 
 def _two_sides(tile: Tile, difficulty: Difficulty, rng: Random) -> tuple[Look, Look]:
-    # A room that is still being drawn may lack a level.
-    pairs = tile.pairs[difficulty] or [pair for level in tile.pairs.values() for pair in level]
+    def level(change: Change) -> Difficulty:
+        return difficulty_of(visible_size(*(side.picture for side in tile.sides(change))))
 
-    def thing(pair: tuple[Look, Look]) -> int:
-        return pair[0].phrases.index(changed_phrases(*pair)[0])
-
+    changes = [change for change in tile.changes if level(change) is difficulty] or tile.changes
     # The thing is drawn first, so that one with many states is not the usual suspect.
-    chosen = rng.choice(sorted({thing(pair) for pair in pairs}))
-    up, down = rng.sample(rng.choice([pair for pair in pairs if thing(pair) == chosen]), 2)
+    thing = rng.choice(sorted({change.thing for change in changes}))
+    rest = tuple(rng.randrange(len(each.drawings)) for each in tile.small.things)
+    up, down = rng.sample(tile.sides(rng.choice([change for change in changes if change.thing == thing]), rest), 2)
     return up, down

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.graphics.canvas import Canvas, banner
-from core.graphics.pixels import blank, enlarge
+from core.graphics.pixels import blank, crop, enlarge
 from core.i18n import _
 from core.ui.pages.commands import Command
 from core.ui.playing.page import PlayPage
@@ -12,7 +12,9 @@ from twardowski_tui.artwork import drama
 from twardowski_tui.rules.actions import Flip
 from twardowski_tui.rules.model import COUNT_SECONDS, Choosing, Counting, View
 from twardowski_tui.screens.scene import InnScene
-from twardowski_tui.widgets.inn import SIZE, tile_grid
+from twardowski_tui.tiles import Look
+from twardowski_tui.widgets.board import DOUBLED, PLAIN, board
+from twardowski_tui.widgets.inn import SIZE
 
 
 class ChoosingScene(InnScene[Choosing]):
@@ -23,10 +25,9 @@ class ChoosingScene(InnScene[Choosing]):
             self.show_inn()
         else:
             curtain = drama("curtain")
-            choosing = self.plays(self.view.changer)
-            self.show_room(
-                tile_grid(curtain, self.scale) if choosing else Canvas(enlarge(curtain, self.scale)), "curtain"
-            )
+            pieces = [Look(crop(curtain, n % 4 * 16, n // 4 * 10, 16, 10), ()) for n in range(16)]
+            keyed = board(pieces, DOUBLED if self.scale == 2 else PLAIN)
+            self.show_room(keyed if self.plays(self.view.changer) else Canvas(enlarge(curtain, self.scale)), "curtain")
 
     def prompt(self) -> Piece:
         changer = self.view.changer

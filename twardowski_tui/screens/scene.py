@@ -10,11 +10,13 @@ from core.ui.playing.scene import Phase, Scene
 from twardowski_tui.rules.model import View
 from twardowski_tui.suspects import AS_TWARDOWSKI, Feature
 from twardowski_tui.tiles import COLUMNS, KEYS
+from twardowski_tui.widgets.board import DOUBLED as TWICE
+from twardowski_tui.widgets.board import PLAIN, Marks, board
 from twardowski_tui.widgets.cards import gallery, hint_card, portrait
-from twardowski_tui.widgets.inn import InnView, Marks, framed, pictured_inn, worded_inn
+from twardowski_tui.widgets.inn import InnView, framed, worded_inn
 from twardowski_tui.widgets.panel import panel
 
-DOUBLED = (144, 44)
+DOUBLED = (147, 44)
 DOUBLED_WITH_SUSPECTS = (190, 44)
 
 
@@ -46,7 +48,7 @@ class InnScene(Scene[View, Phase], Generic[Phase]):
         if self.page.app.settings.worded:
             self.show_room(worded_inn(looks, self.cursor, marks or {}), looks)
         else:
-            self.show_room(pictured_inn(looks, self.scale, self.cursor, marks or {}), looks)
+            self.show_room(board(looks, TWICE if self.scale == 2 else PLAIN, self.cursor, marks), looks)
 
     def show_cards(self, *rows: Canvas) -> None:
         self.page.set_class(True, "-cards")

@@ -32,9 +32,9 @@ class SeekingScene(InnScene[Seeking | Unmasking]):
 
     def draw(self) -> None:
         guesses = self.phase.guesses if isinstance(self.phase, Seeking) else ()
-        marks = {guess.tile: (" ✗ ", SEAT_COLOURS[guess.seat]) for guess in guesses if guess.tile is not None}
+        marks = {guess.tile: ("✗", SEAT_COLOURS[guess.seat]) for guess in guesses if guess.tile is not None}
         if self.view.flipped is not None:
-            marks[self.view.flipped] = (" ↻ ", "y")
+            marks[self.view.flipped] = ("↻", "y")
         self.show_inn(marks)
         if not self._asked:
             self._asked = True

@@ -1,41 +1,23 @@
 """The inn: sixteen picture tiles, or the curtain that hides them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from rich.cells import set_cell_size
 
 from core.graphics.canvas import Canvas, Spot
 from core.graphics.palette import CURSOR
-from core.graphics.pixels import Picture, blank, enlarge
+from core.graphics.pixels import blank
 from core.i18n import localised
 from core.ui.widgets.canvas_view import CanvasView
-from twardowski_tui.tiles import COLUMNS, CURSOR_BRACKETS, HEIGHT, KEYS, WIDTH, Look, corner, whole_room
+from twardowski_tui.tiles import COLUMNS, KEYS, Look
+from twardowski_tui.widgets.board import Marks
 
-SIZE = (WIDTH * COLUMNS, HEIGHT * COLUMNS // 2)  # in cells
-Marks = Mapping[int, tuple[str, str]]  # by tile: a few characters and their background, shown after its key
-
-
-def tile_grid(picture: Picture, scale: int, cursor: int | None = None, marks: Marks | None = None) -> Canvas:
-    """Any picture of the inn's size, with each tile's key in its corner."""
-    canvas = Canvas(enlarge(picture, scale))
-    for tile, key in enumerate(KEYS):
-        x, y = corner(tile)[0] * scale, corner(tile)[1] * scale // 2
-        if tile == cursor:
-            canvas.put(enlarge(CURSOR_BRACKETS, scale), x, y)
-        canvas.write(x, y, key.upper(), *(("k", CURSOR) if tile == cursor else ("x", "k")), bold=True)
-        if marks and tile in marks:
-            canvas.write(x + 1, y, marks[tile][0], "k", marks[tile][1], bold=True)
-        canvas.spots += (Spot(x, y, WIDTH * scale, HEIGHT * scale // 2, key),)
-    return canvas
-
-
-def pictured_inn(looks: Sequence[Look], scale: int, cursor: int | None, marks: Marks) -> Canvas:
-    return tile_grid(whole_room(looks), scale, cursor, marks)
+SIZE = (64, 20)  # in cells
 
 
 def worded_inn(looks: Sequence[Look], cursor: int | None, marks: Marks) -> Canvas:
     """A line for each tile, in the same room as the picture, and a gap after each row of tiles."""
-    canvas = Canvas.empty(*SIZE, "k")
+    canvas = Canvas.empty(67, SIZE[1], "k")
     for tile, (key, look) in enumerate(zip(KEYS, looks, strict=True)):
         y = tile + tile // COLUMNS
         canvas.write(0, y, "▶" if tile == cursor else " ", CURSOR)

@@ -18,9 +18,9 @@ def _player(view: View, seat: int, name: str) -> tuple[Content, Content]:
         "▶" if seat == view.changer else " ",
         (str(seat + 1), seat_badge(seat)),
         " ",
-        column((name, seat_style(seat)), 12),
+        column((name, seat_style(seat)), 10),
     )
-    return clickable(head, f"seat {seat}"), line("   ", *seen, ("✗" if spent else " ", "bold $bad"))
+    return clickable(head, f"seat {seat}"), line("  ", *seen, ("✗" if spent else " ", "bold $bad"))
 
 
 def _notes(view: View) -> list[Piece]:
@@ -36,6 +36,6 @@ def panel(view: View, names: Sequence[str], *, wide: bool) -> Content:
     if not wide:
         rows: list[Piece] = [(" " + _("Hints seen"), "$muted"), *(row for player in players for row in player), ""]
         return lines([*rows, *(line(" ", note) for note in notes)])
-    left = [line(" " * 18, (_("Hints seen"), "$muted")), *(line(*player) for player in players)]
+    left = [line(" " * 15, (_("Hints seen"), "$muted")), *(line(*player) for player in players)]
     left += [Content()] * (len(notes) - len(left))
     return lines(line(column(row, 44), notes[n] if n < len(notes) else "") for n, row in enumerate(left))

@@ -15,7 +15,6 @@ from tests.support.tables import fitting_words, saved_table
 from twardowski_tui.game import TWARDOWSKI
 from twardowski_tui.rules import model as inn
 from twardowski_tui.suspects import AS_TWARDOWSKI
-from twardowski_tui.tiles import whole_room
 
 both_games = pytest.mark.parametrize("game", [KWAN, TWARDOWSKI], ids=["kwan", "twardowski"])
 ODD_NAMES = ["[/]", "[b]x\\", "{name}%s", "猫猫猫猫猫猫猫猫猫猫猫猫", "🐱 Tom", "WWWWWWWWWWWW"]
@@ -130,13 +129,6 @@ async def test_a_small_terminal_says_what_it_needs_waits_and_recovers(terminal, 
         assert not list(overflows(term.page))
     await term.wait(1)
     assert left(term.table) == pytest.approx(before - 1) and "F1 help" in term.text
-
-
-async def test_a_large_terminal_doubles_the_inn_cleanly(terminal):
-    term = await terminal(game=TWARDOWSKI, size=(144, 44))
-    drawn = term.page.query_one("#inn").canvas.picture
-    assert len(drawn) == 80 and tuple(row[::2] for row in drawn[1::2]) == whole_room(term.table.view(None).inn)
-    assert not list(overflows(term.page))
 
 
 @both_games

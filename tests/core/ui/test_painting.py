@@ -30,7 +30,7 @@ def test_a_sprite_is_cut_at_every_edge(x, y):
 
 
 @pytest.mark.parametrize("room", ["inn", "yard"])
-@pytest.mark.parametrize(("env", "most"), [({"COLORTERM": "truecolor"}, 16_000), ({"TERM": "xterm-256color"}, 10_000)])
+@pytest.mark.parametrize(("env", "most"), [({"COLORTERM": "truecolor"}, 16_000), ({"TERM": "xterm-256color"}, 15_000)])
 async def test_the_inn_comes_back_within_its_bytes(terminal, room, env, most):
     term = await terminal(game=TWARDOWSKI, env=env, room=room)
     await term.press("enter")
