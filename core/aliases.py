@@ -87,7 +87,11 @@ RENAMED = {
     "ssh.pages.gathering": {"GatheringPage": "ui.hosting.chat_form:ChatFormPage"},
     "ssh.server": {"Server": "net.ssh.server:SshServer"},
     "ssh.visit": {"Visit": "ui.hosting.navigator:LobbyNavigator"},
-    "table": {"PAUSED": "engine.table:Hold.PAUSED"},
+    "table": {
+        "PAUSED": "engine.play_clock:Hold.PAUSED",
+        "BEAT": "engine.play_clock:BEAT",
+        "STALL": "engine.play_clock:STALL",
+    },
     "ui.page": {"Blank": "ui.pages.page:BareScreen"},
     "ui.widgets.leaf": {"Leaf": "ui.widgets.direct_paint:DirectPaintWidget"},
 }

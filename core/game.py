@@ -26,6 +26,12 @@ class Moment(Struct, frozen=True):
     rng: Random
     people: frozenset[int]
     all_ready: bool  # every person has said "go on", and no bot is about to move
+    held_back: float = 0.0  # seconds that a racing move has spent on its link and waiting for slower ones
+
+    @property
+    def made(self) -> float:
+        """When the move was made, as if no link took any time."""
+        return self.now - self.held_back
 
 
 class Feat(Struct, frozen=True):
@@ -43,6 +49,7 @@ class Summary(Struct, frozen=True):
     finished: bool = False
     winner: int | None = None
     feats: tuple[Feat, ...] = ()
+    counts: bool = True  # False keeps the game out of the records
 
 
 class Rules(ABC, Generic[State, View, Action, Event]):
@@ -75,11 +82,20 @@ class Rules(ABC, Generic[State, View, Action, Event]):
         """What a seat may know; with no seat, what everybody may."""
 
     @abstractmethod
-    def summary(self, state: State) -> Summary: ...
+    def summary(self, state: State) -> Summary:
+        """The public score, and whether the game is over."""
 
     def hourglass(self, state: State) -> Hourglass | None:
         """The running hourglass: the table calls `advance` when it is empty."""
         return None
+
+    def races(self, state: State, action: Action) -> bool:
+        """Whether it matters who is first. Such a move waits until a slower link's could have arrived."""
+        return False
+
+    def spoils(self, state: State) -> bool:
+        """Whether a replay that ran up to here would give away something that the game, resumed, keeps secret."""
+        return False
 
     def prepare(self, state: State) -> None:
         """Load what is slow to load. Called once, off the screen's thread."""
@@ -89,12 +105,16 @@ class Rules(ABC, Generic[State, View, Action, Event]):
 
 
 class Move(Struct, Generic[Action], frozen=True):
+    """What a bot means to do, and at what time played."""
+
     at: float
     action: Action
     patience: float = 0.0  # how long it may wait for a person who is typing
 
 
 class Bot(ABC, Generic[View, Action]):
+    """Plays one seat, from that seat's views alone."""
+
     def __init__(self, seat: int, level: Level, rng: Random) -> None:
         self.seat = seat
         self.level = level
@@ -131,7 +151,8 @@ class Game(ABC):
         """The rules. They may keep what they learn in the folder, if there is one."""
 
     @abstractmethod
-    def bot(self, seat: int, level: Level, rng: Random) -> Bot[Any, Any]: ...
+    def bot(self, seat: int, level: Level, rng: Random) -> Bot[Any, Any]:
+        """A new bot for this seat."""
 
     @abstractmethod
     def page(self, sitting: Any) -> Any:

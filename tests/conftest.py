@@ -21,7 +21,7 @@ def clean_environment(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / "home"))
-    monkeypatch.setattr("core.engine.table.wall_time", lambda: 0.0)
+    monkeypatch.setattr("core.engine.play_clock.wall_time", lambda: 0.0)
     monkeypatch.setattr("core.engine.table.Random", lambda seed: Random(5 if seed is None else seed))
     READER.set(Reader())
 

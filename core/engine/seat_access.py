@@ -5,6 +5,7 @@ from typing import Any
 
 from core.engine.table import Table
 from core.game import Summary
+from core.i18n import Refusal
 
 
 class NotYourSeat(Exception):
@@ -18,6 +19,7 @@ class SeatAccess:
         self.game, self.setup = table.game, table.setup
         self.__table, self.__seats = table, frozenset(seats)
         self.__shown = table.step
+        self.refused_late: Callable[[Refusal], object] = lambda refusal: None
 
     @property
     def now(self) -> float:
@@ -64,8 +66,8 @@ class SeatAccess:
         return self.__table.view(None if seat is None else self.__own(seat))
 
     def act(self, seat: int, action: object) -> None:
-        """Raises Refusal, and changes nothing, if the action may not be done."""
-        self.__table.act(self.__own(seat), action)
+        """Raises Refusal, and changes nothing, if the action may not be done. A race may yet be lost later."""
+        self.__table.act(self.__own(seat), action, self.refused_late)
 
     def go_on(self, seats: Iterable[int], step: int | None = None) -> None:
         """Says that these seats have seen enough of the state at this step: by default, the one last drawn."""

@@ -7,8 +7,9 @@ from typing import Protocol
 from msgspec import Struct
 
 from core.engine.clock import GuardedClock
+from core.engine.play_clock import Hold
 from core.engine.preparation import open_when_prepared
-from core.engine.table import Hold, Table
+from core.engine.table import Table
 from core.game import Game
 from core.hosting.guest import ChatLine, Guest
 from core.i18n import language, reading_in
@@ -154,7 +155,7 @@ class Room:
 
     def _wait_or_go_on(self) -> None:
         if self.table:
-            (self.table.hold if self.awaited else self.table.release)(Hold.PLAYER_AWAY)
+            (self.table.hold if self.awaited else self.table.release)(Hold.WAITING_FOR_PLAYERS)
 
     def _notice_the_end(self) -> None:
         if not self.playing:

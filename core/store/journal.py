@@ -79,7 +79,7 @@ class GameJournal:
             "UPDATE games SET touched = ?, played = ?, finished = ?, summary = ? WHERE id = ?",
             (time.time(), log[-1].at, summary.finished, _json(summary), game_id),
         )
-        if summary.finished:
+        if summary.finished and summary.counts:
             self._write_records(connection, summary)
         return game_id
 

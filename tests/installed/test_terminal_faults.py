@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from core.engine.table import STALL
+from core.engine.play_clock import STALL
 from tests.support.pty import Pty, dice_letters, headless_host
 from tests.support.rounds import everywhere, guest_of, racing
 from tests.support.screen import BROKEN

@@ -58,7 +58,9 @@ async def _find_the_way_out(term):
 def _check_the_game_can_go_on(page):
     """A window that is too small stops the game on purpose, and so does waiting for other screens."""
     if isinstance(page, PlayPage) and page.has_room(80, 24) and page.sitting.seats and not page.table.setup.own_screens:
-        assert any(command.label for command in page.commands()) or page.sitting._table._alarm.pending, type(page.scene)
+        assert any(command.label for command in page.commands()) or page.sitting._table._time.alarm_set, type(
+            page.scene
+        )
 
 
 async def rampage(home, tour, stop, events, seed):

@@ -64,6 +64,7 @@ def saved_table(home, game=KWAN, people=("Ann", "Bob"), bots=(), seed=1):
 def finish(table):
     for seat in table.people:
         table.hand_over(seat, "hard")
+    table.stood_in.clear()  # as if the people had played so
     table.clock.advance(20_000)
     assert table.summary.finished
 

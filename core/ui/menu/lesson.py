@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from core.engine.table import Hold, Table
+from core.engine.play_clock import Hold
+from core.engine.table import Table
 from core.game import Game
 from core.i18n import _
 from core.options import Setup, completed
@@ -16,6 +17,7 @@ from core.ui.playing.sitting import MenuEntry
 
 class LessonSitting(LocalSitting):
     teaching = True
+    keeps_files = False
 
     def __init__(self, app: PageStack, home: UserData, table: Table) -> None:
         super().__init__(app, home, table, journal=None)

@@ -4,8 +4,9 @@ import gc
 from collections.abc import Sequence
 from random import Random
 
+from core.engine.play_clock import Hold
 from core.engine.preparation import open_when_prepared
-from core.engine.table import Hold, Table
+from core.engine.table import Table
 from core.game import Game
 from core.i18n import _
 from core.options import Setup
@@ -19,6 +20,8 @@ from core.ui.widgets.text_view import Piece
 
 
 class LocalSitting(Sitting):
+    keeps_files = True
+
     def __init__(
         self, app: PageStack, home: UserData, table: Table, journal: GameJournal | None, seed: int | None = None
     ) -> None:

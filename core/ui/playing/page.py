@@ -7,9 +7,9 @@ from msgspec import Struct
 from textual.content import Content
 from textual.widget import Widget
 
-from core.engine.table import Hold
+from core.engine.play_clock import Hold
 from core.game import View
-from core.i18n import _
+from core.i18n import Refusal, _
 from core.ui.pages.bars import KeyBar, key_line
 from core.ui.pages.commands import Command, digits, each, on
 from core.ui.pages.editor import Editor
@@ -45,6 +45,7 @@ class PlayPage(Page, Generic[View]):
         self._complaint_seen = False  # one that is not yet drawn outlasts a change of stage
         self._stage = self.stage()
         self.scene = self.next_scene()
+        self.table.refused_late = lambda refusal: self.app.run_here(lambda: self._complain(refusal))
         self.table.watch(self._table_changed)
         sitting.attach(self)
 
@@ -247,6 +248,10 @@ class PlayPage(Page, Generic[View]):
         self.sitting.release(Hold.QUESTION)
         if question and seat is not None:
             question.answer(seat)
+
+    def _complain(self, refusal: Refusal) -> None:
+        self.complaint, self._complaint_seen = str(refusal), False
+        self.draw_soon()
 
     def _table_changed(self) -> None:
         self.app.run_here(self._follow_table)

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from core.engine.event_log import Entry, states
 from core.engine.table import Table
+from core.game import Game
 from core.i18n import _
 from core.store.history import SavedGame
 from core.ui.pages.commands import Command, each, steps
@@ -15,7 +17,8 @@ class ReplaySitting(Sitting):
     replaying = True
 
     def __init__(self, app: PageStack, saved: SavedGame) -> None:
-        record, game, self._log = saved
+        record, game, log = saved
+        self._log = log if record.summary.finished else _unspoiling(game, log)
         super().__init__(Table(game, record.setup, app.clock, past=self._log[:1]), seats=())
         self._app = app
         self._step = 1
@@ -39,6 +42,13 @@ class ReplaySitting(Sitting):
     def _move(self, by: int) -> None:
         self._step = max(1, min(len(self._log), self._step + by))
         self._table.wind_to(self._log[: self._step])
+
+
+def _unspoiling(game: Game, log: list[Entry]) -> list[Entry]:
+    """An unfinished game can be resumed, so its replay stops short of a secret that is still in play."""
+    rules = game.rules()
+    safe = (count for count, state in enumerate(states(rules, log), 1) if not rules.spoils(state))
+    return log[: max(safe, default=1)]
 
 
 def start_replay(app: PageStack, saved: SavedGame) -> None:

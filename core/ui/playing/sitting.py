@@ -19,6 +19,7 @@ MenuEntry = tuple[str, Callable[[], object]]
 class Sitting(ABC):
     teaching = False
     replaying = False
+    keeps_files = False  # whether the rules have the user's folder, and so keep what they learn
 
     def __init__(self, table: Table, seats: Sequence[int]) -> None:
         self._table = table

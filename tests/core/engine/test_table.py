@@ -5,7 +5,7 @@ import pytest
 from core.deck import shuffled
 from core.dice import Die, roll_all
 from core.engine.clock import ManualClock
-from core.engine.table import Hold
+from core.engine.play_clock import Hold
 from core.i18n import Refusal
 from core.seats import Level
 from core.timer import Hourglass
@@ -64,7 +64,7 @@ def test_a_stopped_process_comes_back_paused_with_its_time(noticed_by):
 
 def test_a_laptops_sleep_pauses_the_game(monkeypatch):
     table = local_round()
-    monkeypatch.setattr("core.engine.table.wall_time", lambda: 1e12)
+    monkeypatch.setattr("core.engine.play_clock.wall_time", lambda: 1e12)
     table.clock.advance(5)
     assert table.paused and left(table) == pytest.approx(40, abs=0.5)
 
