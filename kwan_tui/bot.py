@@ -7,7 +7,6 @@ from core.seats import Level
 from kwan_tui.rules.actions import Action, CallWord, NameNumber
 from kwan_tui.rules.model import Naming, Racing, View
 from kwan_tui.words.letters import letters
-from kwan_tui.words.spelling import is_obscene
 from kwan_tui.words.topics import TOPICS_ON_A_CARD, Topics, topics_of
 
 # Seconds to think of a word when most of the words that come to mind would fit.
@@ -39,8 +38,8 @@ class KwanBot(Bot[View, Action]):
         language = view.config.language
         self._topics = self._topics or topics_of(language, view.config.pack)
         words = self._topics.plain_words(phase.round.topics)
-        keys = {word: letters(word, language) for word in self.rng.sample(words, min(len(words), WORDS_IN_MIND))}
-        self._in_mind = {word: key for word, key in keys.items() if not is_obscene(key, language)}
+        sample = self.rng.sample(words, min(len(words), WORDS_IN_MIND))
+        self._in_mind = {word: letters(word, language) for word in sample}
         self._round_number = view.round_number
 
     def _plan_call(self, phase: Racing, now: float, planned: Move[Action] | None) -> Move[Action] | None:

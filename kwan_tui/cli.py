@@ -32,6 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     judge = command("judge", "judge the words on standard input, one a line")
     judge.add_argument("--topic", required=True)
+    judge.add_argument("--why", action="store_true", help="add a column with the reason")
     judge.set_defaults(command=lambda args: _judge(judge, args))
     command("topics", "list each topic's card, name and number of words").set_defaults(command=_topics)
     return run(parser, argv, lambda args: args.command(args))
@@ -56,13 +57,14 @@ def _topics(args: argparse.Namespace) -> None:
 def _judge(parser: Parser, args: argparse.Namespace) -> None:
     import difflib
 
-    from kwan_tui.words.house import HouseWords
+    from kwan_tui.supplies import FileSupplies
     from kwan_tui.words.letters import LONGEST_WORD, letters
-    from kwan_tui.words.referee import Referee, Verdict
-    from kwan_tui.words.topics import topics_of
+    from kwan_tui.words.reasons import why
+    from kwan_tui.words.verdicts import Judgement, Verdict
 
-    topics = topics_of(language(), _pack(args))
-    names = [topic for card in topics.cards for topic in card]
+    supplies = FileSupplies(home_folder())
+    referee = supplies.referee(language(), _pack(args))
+    names = [topic for card in referee.topics.cards for topic in card]
     wanted = tidy(args.topic).casefold()
     alike = [name for name in names if name.casefold() == wanted]
     alike += [name for name in names if letters(name, language()) == letters(wanted, language())]
@@ -70,13 +72,11 @@ def _judge(parser: Parser, args: argparse.Namespace) -> None:
         close = difflib.get_close_matches(wanted.capitalize(), names, 1)
         advice = f"did you mean {close[0]!r}?" if close else "`kwan topics` lists them"
         parser.error(f"there is no topic {args.topic[:50]!r}; {advice}")
-    house = HouseWords(home_folder())
-    if house.trouble:
-        print(f"{parser.prog}: {printable(str(house.trouble))}", file=sys.stderr)
-    referee = Referee(topics, house)
+    if supplies.house.trouble:
+        print(f"{parser.prog}: {printable(str(supplies.house.trouble))}", file=sys.stderr)
     for word in _words():
-        verdict = referee.judge(word, alike[:1]).verdict if len(word) <= LONGEST_WORD else Verdict.UNKNOWN
-        print(word, verdict, sep="\t", flush=True)
+        judgement = referee.judge(word, alike[:1]) if len(word) <= LONGEST_WORD else Judgement(Verdict.UNKNOWN, word)
+        print(word, judgement.verdict, *[why(word, judgement)] * args.why, sep="\t", flush=True)
 
 
 def _words() -> Iterator[str]:

@@ -105,8 +105,9 @@ class Kwan(Game):
 
     def rules(self, folder: Path | None = None) -> Rules[Any, Any, Any, Any]:
         from kwan_tui.rules.kwan import KwanRules
+        from kwan_tui.supplies import FileSupplies
 
-        return KwanRules(folder)
+        return KwanRules(FileSupplies(folder))
 
     def bot(self, seat: int, level: Level, rng: Random) -> Bot[Any, Any]:
         from kwan_tui.bot import KwanBot

@@ -38,4 +38,15 @@ class Vote(Struct, frozen=True):
     strike: bool
 
 
-Action = NameNumber | CallWord | Pass | ChangeTopic | Object | Concede | Insist | Vote
+class Overrule(Struct, frozen=True):
+    """A person alone with bots lets a word stand after all."""
+
+    call: int
+
+
+class Keep(Struct, frozen=True):
+    call: int
+    topic: str | None  # None to forget it again
+
+
+Action = NameNumber | CallWord | Pass | ChangeTopic | Object | Concede | Insist | Vote | Overrule | Keep

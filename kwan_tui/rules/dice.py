@@ -1,14 +1,11 @@
 """The letter dice of each language, and the special die."""
 
-import functools
 from enum import StrEnum
 from random import Random
 
 from msgspec import Struct
 
 from core.dice import Die, roll_all
-from core.files import data_lines
-from kwan_tui.words.letters import DATA
 
 
 class Position(StrEnum):
@@ -49,18 +46,3 @@ class LetterDice(Struct, frozen=True):
     def roll(self, position: Position, rng: Random) -> tuple[Face, ...]:
         hopeless = self.never.get(position, [])
         return tuple(Face(letter, self.points[letter], letter in hopeless) for letter in roll_all(self.dice, rng))
-
-
-@functools.cache
-def letter_dice(language: str) -> LetterDice:
-    dice, points, never = [], {}, {}
-    for _, line in data_lines(DATA / language / "dice.txt"):
-        label, _colon, text = line.partition(":")
-        match label.split():
-            case ["die"]:
-                dice.append(Die(tuple(text.split())))
-            case ["worth", number]:
-                points.update(dict.fromkeys(text.split(), int(number)))
-            case ["never", position]:
-                never[Position(position)] = text.split()
-    return LetterDice(tuple(dice), points, never)

@@ -48,7 +48,7 @@ class Objected(Struct, frozen=True):
 
 
 class VoteOpened(Struct, frozen=True):
-    pass
+    objector_votes: bool = True  # a bot does not
 
 
 class Voted(Struct, frozen=True):
@@ -62,6 +62,13 @@ class Ruled(Struct, frozen=True):
     doubt: int | None  # who holds the benefit of the doubt afterwards
 
 
+class Kept(Struct, frozen=True):
+    """The word becomes a house word when the round is scored, if it stands."""
+
+    call: int
+    topic: str | None
+
+
 class RoundScored(Struct, frozen=True):
     scores: tuple[Score, ...]
     tips: tuple[Tip, ...]
@@ -73,5 +80,5 @@ class Won(Struct, frozen=True):
 
 Event = (
     Dealt | Reshuffled | NumberAsked | RoundBegan | WordCalled | Passed | RoundEnded | TopicChanged
-    | Objected | VoteOpened | Voted | Ruled | RoundScored | Won
+    | Objected | VoteOpened | Voted | Ruled | Kept | RoundScored | Won
 )  # fmt: skip

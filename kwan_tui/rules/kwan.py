@@ -1,12 +1,11 @@
 """The course of a game of Kwan, from the deal to the winner."""
 
 import typing
-from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
 
-from core.deck import Deck, shuffled
+from core.deck import Deck
 from core.game import Feat, Moment, Rules, Summary
 from core.i18n import N_, Refusal
 from core.options import Setup
@@ -15,9 +14,8 @@ from kwan_tui.rules import events as ev
 from kwan_tui.rules import review
 from kwan_tui.rules.actions import Action, CallWord, NameNumber, Pass
 from kwan_tui.rules.calling import take_call
-from kwan_tui.rules.dice import SPECIAL_DIE, Position, letter_dice
+from kwan_tui.rules.dealing import begin_round, shuffled_cards
 from kwan_tui.rules.model import (
-    ROLL_SECONDS,
     Challenged,
     Config,
     Gathering,
@@ -27,18 +25,16 @@ from kwan_tui.rules.model import (
     Racing,
     Reason,
     Reviewing,
-    Round,
     Scored,
     State,
     View,
     Voting,
 )
 from kwan_tui.rules.scoring import score, totals_after, winner, worth
+from kwan_tui.rules.supplies import Supplies
 from kwan_tui.rules.tips import tips
-from kwan_tui.words.house import ANY_TOPIC, HouseWord, HouseWords
-from kwan_tui.words.pack import playable_pack
 from kwan_tui.words.referee import Referee
-from kwan_tui.words.topics import TOPICS_ON_A_CARD, Card, built_in_cards, topics_of
+from kwan_tui.words.topics import TOPICS_ON_A_CARD
 
 
 class KwanRules(Rules[State, View, Action, ev.Event]):
@@ -46,12 +42,12 @@ class KwanRules(Rules[State, View, Action, ev.Event]):
 
     event_types = typing.get_args(ev.Event)
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self._house = HouseWords(folder)
+    def __init__(self, supplies: Supplies) -> None:
+        self._supplies = supplies
         self._loaded: Referee | None = None
 
     def _referee(self, config: Config) -> Referee:
-        self._loaded = self._loaded or Referee(topics_of(config.language, config.pack), self._house)
+        self._loaded = self._loaded or self._supplies.referee(config.language, config.pack)
         return self._loaded
 
     def prepare(self, state: State) -> None:
@@ -69,9 +65,9 @@ class KwanRules(Rules[State, View, Action, ev.Event]):
             simple_second=bool(values["simple_second"]),
             fixed_topic=bool(values["fixed_topic"]),
             children=bool(values["children"]),
-            pack=playable_pack(str(values["pack"]), language),
+            pack=self._supplies.pack(str(values["pack"]), language),
         )
-        return ev.Dealt(config, _shuffled_cards(config, rng))
+        return ev.Dealt(config, shuffled_cards(config, self._supplies, rng))
 
     def begin(self, dealt: ev.Dealt) -> State:
         return State(dealt.config, Deck(dealt.deck))
@@ -79,7 +75,7 @@ class KwanRules(Rules[State, View, Action, ev.Event]):
     def decide(self, state: State, seat: int, action: Action, moment: Moment) -> list[ev.Event]:
         match state.phase, action:
             case Naming(chooser), NameNumber(number) if seat == chooser and 1 <= number <= TOPICS_ON_A_CARD:
-                return _begin_round(state, moment, number)
+                return begin_round(state, self._supplies, moment, number)
             case Racing(round), CallWord() as call:
                 return [ev.WordCalled(take_call(round, seat, call, self._referee(state.config), state.config.names))]
             case Racing(passed=passed), Pass() if seat not in passed:
@@ -98,9 +94,13 @@ class KwanRules(Rules[State, View, Action, ev.Event]):
                 everybody_passed = bool(moment.people) and moment.people <= passed
                 if hourglass.empty(moment.now) or len(round.calls) == len(round.faces) or everybody_passed:
                     return [ev.RoundEnded()]
-            case Reviewing(round) if moment.all_ready or all(call.listed for call in round.calls):
-                scores = tuple(score(round, seat) for seat in range(config.seats))
-                return [ev.RoundScored(scores, tips(round, self._referee(config).topics) if moment.people else ())]
+            case Reviewing(round):
+                referee = self._referee(config)
+                if objection := review.bots_objection(round, config.seats, state.doubt, moment.people, referee):
+                    return objection
+                if moment.all_ready or all(call.listed and not call.house for call in round.calls):
+                    scores = tuple(score(round, seat) for seat in range(config.seats))
+                    return [ev.RoundScored(scores, tips(round, referee.topics) if moment.people else ())]
             case (Challenged() | Voting()) as phase:
                 return review.advance(phase, state.doubt, moment.people, self._referee(config))
             case Gathering() | Scored() if moment.all_ready:
@@ -108,7 +108,7 @@ class KwanRules(Rules[State, View, Action, ev.Event]):
                     return [ev.Won(seat)]
                 if config.fixed_topic:
                     return [ev.NumberAsked(len(state.played) % config.seats)]
-                return _begin_round(state, moment, None)
+                return begin_round(state, self._supplies, moment, None)
         return []
 
     def apply(self, state: State, event: ev.Event) -> State:
@@ -121,7 +121,7 @@ class KwanRules(Rules[State, View, Action, ev.Event]):
                 doubt = round.calls[call].seat if state.doubt is None else state.doubt
                 return replace(state, doubt=doubt, phase=Challenged(round, call, objector))
             case Reviewing(round) | Challenged(round) | Voting(round), ev.Ruled(call, ruling, doubt):
-                return replace(state, doubt=doubt, phase=Reviewing(round.amended(call, ruling=ruling)))
+                return replace(state, doubt=doubt, phase=Reviewing(round.amended(call, ruling=ruling), call))
             case Reviewing(round), ev.RoundScored(scores, round_tips):
                 scored, totals = Scored(round, scores, round_tips), totals_after(state.totals, scores)
                 return replace(state, phase=scored, played=(*state.played, scored), totals=totals)
@@ -130,9 +130,8 @@ class KwanRules(Rules[State, View, Action, ev.Event]):
     def learn(self, state: State, event: ev.Event) -> None:
         if isinstance(event, ev.RoundScored) and isinstance(state.phase, Reviewing):
             for call in state.phase.round.calls:
-                upheld_by_vote = call.ruling and call.ruling.stands and call.ruling.reason is Reason.VOTE
-                if call.open_to_review or upheld_by_vote:
-                    self._house.add(HouseWord(state.config.language, call.topic or ANY_TOPIC, call.word))
+                if call.kept and not call.struck:
+                    self._supplies.keep(state.config.language, call.kept, call.word)
 
     def view(self, state: State, seat: int | None) -> View:
         return View(state.config, state.phase, state.totals, state.doubt)
@@ -141,31 +140,12 @@ class KwanRules(Rules[State, View, Action, ev.Event]):
         return state.phase.hourglass if isinstance(state.phase, Racing) else None
 
     def summary(self, state: State) -> Summary:
+        rulings = (call.ruling for scored in state.played for call in scored.round.calls if call.ruling)
+        counts = all(ruling.reason is not Reason.OVERRULED for ruling in rulings)
         if isinstance(state.phase, Over):
-            return Summary(state.totals, finished=True, winner=state.phase.winner, feats=_best_words(state))
-        return Summary(state.totals)
-
-
-def _shuffled_cards(config: Config, rng: Random) -> tuple[Card, ...]:
-    if config.children:
-        return ()
-    return shuffled(config.pack.cards if config.pack else built_in_cards(config.language), rng).cards
-
-
-def _begin_round(state: State, moment: Moment, number: int | None) -> list[ev.Event]:
-    config, deck = state.config, state.deck
-    events: list[ev.Event] = []
-    if not deck.cards and not config.children:
-        deck = Deck(_shuffled_cards(config, moment.rng))
-        events.append(ev.Reshuffled(deck.cards))
-    card = () if config.children else deck.top
-    # A pack's card may be short of a topic.
-    topics = card if number is None else (card[(number - 1) % len(card)],)
-    position = SPECIAL_DIE.roll(moment.rng) if config.special_die else Position.FIRST
-    if position is Position.SECOND and config.simple_second:
-        position = Position.MIDDLE
-    round = Round(card, topics, letter_dice(config.language).roll(position, moment.rng), position)
-    return [*events, ev.RoundBegan(round, Hourglass(moment.now + ROLL_SECONDS, config.seconds))]
+            winner, feats = state.phase.winner, _best_words(state)
+            return Summary(state.totals, finished=True, winner=winner, feats=feats, counts=counts)
+        return Summary(state.totals, counts=counts)
 
 
 def _next_phase(phase: Phase, event: ev.Event) -> Phase:
@@ -178,10 +158,13 @@ def _next_phase(phase: Phase, event: ev.Event) -> Phase:
             return Racing(round, hourglass, passed | {seat})
         case Racing(round), ev.RoundEnded():
             return Reviewing(round)
-        case Reviewing(round), ev.TopicChanged(index, topic):
-            return Reviewing(round.amended(index, topic=topic))
-        case Challenged(round, index, objector), ev.VoteOpened():
-            return Voting(round, index, ((objector, True),))
+        case Reviewing(round, ruled), ev.TopicChanged(index, topic):
+            return Reviewing(round.amended(index, topic=topic), ruled)
+        case Reviewing(round, ruled), ev.Kept(index, kept):
+            topic_now = kept if kept in round.topics else round.calls[index].topic
+            return Reviewing(round.amended(index, kept=kept, topic=topic_now), ruled)
+        case Challenged(round, index, objector), ev.VoteOpened(objector_votes):
+            return Voting(round, index, ((objector, True),) if objector_votes else ())
         case Voting(round, index, votes), ev.Voted(seat, strike):
             return Voting(round, index, (*votes, (seat, strike)))
         case Scored(), ev.Won(seat):
@@ -196,5 +179,6 @@ def _best_words(state: State) -> tuple[Feat, ...]:
         for call in round.calls:
             points = worth(round, call)
             if not call.struck:
-                feats.append(Feat(call.seat, points + len(call.word) / 100, f"{call.word} +{points}"))
+                word = call.counted or call.word
+                feats.append(Feat(call.seat, points + len(word) / 100, f"{word} +{points}"))
     return tuple({feat.seat: feat for feat in sorted(feats, key=lambda feat: feat.merit)}.values())

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from core.deck import Deck
 from core.timer import Hourglass
 from kwan_tui.rules.dice import Face, Position
-from kwan_tui.words.referee import Evidence
 from kwan_tui.words.topics import Card, Pack
+from kwan_tui.words.verdicts import Evidence
 
 ROLL_SECONDS = 0.6  # the hourglass is turned when the dice lie still
 
@@ -39,12 +39,15 @@ class Reason(StrEnum):
     LIKELY = "likely"
     UNKNOWN = "unknown"
     DOUBT = "doubt"
+    MISFIT = "misfit"
+    OVERRULED = "overruled"
 
 
 class Ruling(Struct, frozen=True):
     stands: bool
     reason: Reason
     evidence: Evidence | None = None
+    bot: int | None = None  # whose objection struck the word out with no hearing
 
 
 class Call(Struct, frozen=True):
@@ -55,6 +58,9 @@ class Call(Struct, frozen=True):
     topic: str | None  # None in the children's variant
     listed: bool
     ruling: Ruling | None = None
+    counted: str | None = None  # the word that took the die, where that is not the one called
+    house: bool = False  # listed only as a house word
+    kept: str | None = None  # the topic under which it is to become one
 
     @property
     def struck(self) -> bool:
@@ -62,7 +68,11 @@ class Call(Struct, frozen=True):
 
     @property
     def open_to_review(self) -> bool:
-        return not self.listed and self.ruling is None
+        return (self.house or not self.listed) and self.ruling is None
+
+    @property
+    def may_be_kept(self) -> bool:
+        return not self.listed and not self.struck
 
 
 class Round(Struct, frozen=True):
@@ -125,6 +135,7 @@ class Racing(Struct, frozen=True):
 
 class Reviewing(Struct, frozen=True):
     round: Round
+    ruled: int | None = None  # the call that was settled last
 
 
 class Challenged(Struct, frozen=True):

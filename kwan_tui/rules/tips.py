@@ -4,7 +4,6 @@ import zlib
 
 from kwan_tui.rules.model import Round, Tip
 from kwan_tui.words.letters import letters
-from kwan_tui.words.spelling import is_obscene
 from kwan_tui.words.topics import Topics
 
 
@@ -19,7 +18,7 @@ def tips(round: Round, topics: Topics) -> tuple[Tip, ...]:
             continue
         for word in (word for word in words if face.letter in word.lower().replace("ё", "е")):
             key = letters(word, topics.language)
-            if face.letter in round.position.of(key) and key not in used and not is_obscene(key, topics.language):
+            if face.letter in round.position.of(key) and key not in used:
                 found.append(Tip(die, word))
                 used.add(key)
                 break

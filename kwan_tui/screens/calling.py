@@ -10,13 +10,7 @@ from kwan_tui.rules.actions import CallWord, Pass
 from kwan_tui.rules.calling import UnknownWord
 from kwan_tui.rules.model import Racing, Reviewing, View
 from kwan_tui.screens.floor import Floor
-from kwan_tui.screens.scene import KwanScene
-
-LONGEST_QUOTED = 20
-
-
-def quoted(word: str) -> str:
-    return word if len(word) <= LONGEST_QUOTED else f"{word[: LONGEST_QUOTED - 1]}…"
+from kwan_tui.screens.scene import KwanScene, quoted
 
 
 class CallingScene(KwanScene[Racing]):

@@ -25,7 +25,7 @@ class HouseWordsPage(FormPage):
         return self._picture
 
     def explain(self) -> str:
-        return _("A word that was not on our lists, and that your table let stand, is listed from then on.")
+        return _("Words that you kept at a review count at once, but can still be challenged.")
 
     def note(self, row: Row) -> Piece:
         return (str(self._house.trouble), "bold $bad") if self._house.trouble else row.about

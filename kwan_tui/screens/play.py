@@ -7,9 +7,10 @@ from textual.widget import Widget
 from core.i18n import _
 from core.ui.playing.page import PlayPage
 from kwan_tui.rules.model import Challenged, Gathering, Naming, Over, Racing, Reviewing, Scored, View, Voting
+from kwan_tui.screens.dispute import ChallengeScene, VoteScene
 from kwan_tui.screens.racing import RacingScene
 from kwan_tui.screens.results import ScoreScene, WinnerScene
-from kwan_tui.screens.review import ChallengeScene, ReviewScene, VoteScene
+from kwan_tui.screens.review import ReviewScene
 from kwan_tui.screens.waiting import GatheringScene, NamingScene
 from kwan_tui.widgets.board import Board
 from kwan_tui.widgets.sheet import Sheet

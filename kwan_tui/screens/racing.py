@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from random import Random
 
+from textual.content import Content
+
 from core.i18n import _
 from core.timer import Hourglass
 from core.ui.playing.page import PlayPage
 from core.ui.widgets.text_view import Piece, column, line
 from core.ui.widgets.theme import seat_badge, seat_style
-from kwan_tui.rules.dice import Face, Position, letter_dice
+from kwan_tui.rules.dice import Face, Position
 from kwan_tui.rules.model import ROLL_SECONDS, View
 from kwan_tui.rules.scoring import worth
 from kwan_tui.rules.tips import tips
 from kwan_tui.screens.calling import CallingScene
+from kwan_tui.supplies import letter_dice
 from kwan_tui.widgets.board import marked_word
 from kwan_tui.widgets.dice import POSITION_NAMES
 from kwan_tui.words.letters import letters
@@ -62,13 +65,10 @@ class RacingScene(CallingScene):
         entry = line((f" {self.names[holder]} ", seat_badge(holder)), " ", word, ("▏", "$cursor"))
         if not self.floor.queue:
             return entry
-        first, *others = self.floor.queue
-        waiting = line(
-            (_("next:"), "$muted"),
-            (f" {self.names[first]} ", seat_style(first)),
-            *(line((str(seat + 1), seat_badge(seat)), " ") for seat in others),
-        )
-        return line(entry, column(waiting, (113 if self.page.wide else 78) - entry.cell_length, right=True))
+        room = (113 if self.page.wide else 78) - entry.cell_length
+        names = (line(" ", (self.names[seat], seat_style(seat))) for seat in self.floor.queue)
+        waiting = line((_("next:"), "$muted"), Content(",").join(names)).truncate(room - 2, ellipsis=True)
+        return line(entry, column(waiting, room - 1, right=True))
 
     def prompt(self) -> Piece:
         round = self.phase.round
@@ -81,7 +81,8 @@ class RacingScene(CallingScene):
         if not round.calls:
             return ""
         call = round.calls[-1]
-        said = _("{name}: “{word}”, +{points}", name=self.names[call.seat], word=call.word, points=worth(round, call))
+        word = f"{call.word} → {call.counted}" if call.counted else call.word
+        said = _("{name}: “{word}”, +{points}", name=self.names[call.seat], word=word, points=worth(round, call))
         topic = f"  ({call.topic}{'' if call.listed else '?'})" if call.topic else ""
         return line(self.page.about(call.seat, said), (topic, "$muted")).truncate(
             self.page.app.size.width - 2, ellipsis=True

@@ -1,116 +1,132 @@
-"""The hearing of unlisted words."""
+"""Going through the unlisted words: objecting, withdrawing, and keeping one as a house word."""
 
 from collections.abc import Sequence
-from typing import Generic, TypeVar
 
-from core.graphics.canvas import banner, in_a_column
 from core.i18n import _
 from core.ui.pages.commands import Command, each, on, steps
 from core.ui.playing.page import PlayPage
 from core.ui.widgets.text_view import Piece, line
-from kwan_tui.rules.actions import ChangeTopic, Concede, Insist, Object, Vote
-from kwan_tui.rules.model import Call, Challenged, Reason, Reviewing, Ruling, View, Voting
-from kwan_tui.rules.review import voters
-from kwan_tui.screens.scene import KwanScene
-from kwan_tui.widgets.sheet import WIDTH, dice_row, review_rows
-from kwan_tui.words.referee import Ground
-
-Hearing = TypeVar("Hearing", Reviewing, Challenged, Voting)
-
-
-def _told(call: Call, ruling: Ruling) -> str:
-    word, evidence = call.word[:20], ruling.evidence
-    if ruling.reason is Reason.CONCEDED:
-        return _("“{word}” is withdrawn.", word=word)
-    if ruling.reason is Reason.VOTE:
-        return (
-            _("The vote keeps “{word}”.", word=word)
-            if ruling.stands
-            else _("The vote strikes “{word}” out.", word=word)
-        )
-    if ruling.reason is Reason.UNKNOWN:
-        return _("“{word}” is struck out: the dictionary does not know it.", word=word)
-    if ruling.reason is Reason.DOUBT:
-        if ruling.stands:
-            return _("“{word}” stands: its caller had the benefit of the doubt.", word=word)
-        return _("“{word}” falls: the objector had the benefit of the doubt.", word=word)
-    if evidence is None:
-        return _("“{word}” stands: it is listed.", word=word)
-    if evidence.ground is Ground.RELATED:
-        return _("“{word}” stands: it is listed under “{name}”.", word=word, name=evidence.name)
-    if evidence.ground is Ground.HEAD:
-        return _("“{word}” stands: it is a kind of “{name}”.", word=word, name=evidence.name)
-    return _("“{word}” stands: it is a diminutive of “{name}”.", word=word, name=evidence.name)
-
-
-class HearingScene(KwanScene[Hearing], Generic[Hearing]):
-    def draw_hearing(self, current: int | None) -> None:
-        round, doubt = self.phase.round, self.view.doubt
-        rows: list[Piece] = review_rows(round, self.names, current)
-        told = [line((_told(call, call.ruling), "$wood")) for call in round.calls if call.ruling]
-        notes: list[Piece] = list(told[-2:] if current is None or len(told) < 3 else told[-1:])
-        if doubt is not None and len(self.table.people) == 2:
-            notes.append(
-                self.page.about(
-                    doubt,
-                    _("When the referee cannot tell, {name} has the benefit of the doubt.", name=self.names[doubt]),
-                )
-            )
-        title = banner(_("Review"), "y", WIDTH)
-        picture = in_a_column([title, dice_row(round, self.names)], 1) if self.page.wide else title
-        self.sheet().show(picture, [*[""] * self.page.wide, *rows, "", *notes])
-
-    def explain(self) -> str:
-        return _(
-            "Words marked “?” are not on our lists. They stand, and are listed from now on, unless somebody "
-            "objects. Then the caller may withdraw the word, or the others vote. With only one opponent the "
-            "referee decides, and if it cannot tell, whoever has the benefit of the doubt wins and passes it on."
-        )
+from kwan_tui.rules.actions import ChangeTopic, Concede, Keep, Object, Overrule
+from kwan_tui.rules.model import Call, Reviewing, View
+from kwan_tui.rules.review import may_overrule
+from kwan_tui.screens.hearing import HearingScene
+from kwan_tui.screens.scene import quoted
+from kwan_tui.words.house import ANY_TOPIC
 
 
 class ReviewScene(HearingScene[Reviewing]):
     def __init__(self, page: PlayPage[View]) -> None:
         super().__init__(page)
-        self._cursor = 0
+        self._chosen: tuple[int | None, int] | None = None  # the call ruled last when the cursor moved, and whither
+        self._keeping: tuple[int, str] | None = None  # a call, and the topic that awaits confirmation
 
-    def _open_calls(self) -> list[int]:
-        return [index for index, call in enumerate(self.phase.round.calls) if call.open_to_review]
+    def _choices(self) -> list[int]:
+        calls = enumerate(self.phase.round.calls)
+        return [index for index, call in calls if call.open_to_review or call.may_be_kept or self._may_overrule(call)]
+
+    def _may_overrule(self, call: Call) -> bool:
+        return self.plays(call.seat) and may_overrule(call, self.table.people)
+
+    @property
+    def _moved_to(self) -> int | None:
+        """Where the player has put the cursor since the last verdict."""
+        return self._chosen[1] if self._chosen and self._chosen[0] == self.phase.ruled else None
 
     @property
     def _current(self) -> int | None:
-        calls = self._open_calls()
-        return calls[self._cursor % len(calls)] if calls and self.sitting.seats else None
+        """After a verdict, the next open word."""
+        choices, calls, ruled = self._choices(), self.phase.round.calls, self.phase.ruled
+        if not (choices and self.sitting.seats):
+            return None
+        if self._moved_to in choices:
+            return self._moved_to
+        if ruled is not None and self._may_overrule(calls[ruled]):
+            return ruled
+        return min(choices, key=lambda index: (not calls[index].open_to_review, index < (ruled or 0)))
 
     def draw(self) -> None:
-        self.draw_hearing(self._current)
+        if self._keeping and not self.phase.round.calls[self._keeping[0]].may_be_kept:
+            self._keeping = None  # withdrawn on another screen
+        moved = self._moved_to
+        settled = moved is not None and self.phase.round.calls[moved].ruling
+        self.draw_hearing(self._current, moved if settled else self.phase.ruled)
 
     def prompt(self) -> Piece:
-        if not self._open_calls():
+        calls, index = self.phase.round.calls, self._current
+        if self._keeping:
+            return self._asked_to_keep(calls[self._keeping[0]].word, self._keeping[1])
+        if index is not None and self._may_overrule(call := calls[index]) and call.ruling:
+            bot = call.ruling.bot or 0
+            objected = self.page.about(bot, _("{name} objects.", name=self.names[bot]))
+            return line(objected, "\n", _("You may overrule it, but then this game stays out of the records."))
+        if not any(call.open_to_review for call in calls):
             return _("Every word is settled.")
         if len(self.table.people) == 1:
-            return _("Do your “?” words fit? Those that you keep will score,\nand they are listed in later games too.")
-        return _("Do the “?” words fit? Unless somebody objects, they score,\nand they are listed in later games too.")
+            return _("Do your “?” words fit? They score unless you withdraw them.")
+        return _("Do the “?” words fit? They score unless somebody objects.")
+
+    def _asked_to_keep(self, word: str, topic: str) -> Piece:
+        if self.sitting.keeps_files:
+            asked = _("Keep “{word}” as a house word for later games?", word=quoted(word))
+        else:
+            asked = _("Keep “{word}” as a house word until this game ends?", word=quoted(word))
+        return line(asked, "\n", ("" if topic == ANY_TOPIC else f"▶ {topic} ◀", "bold $gold"))
+
+    def escape(self) -> Command | None:
+        return on("escape", _("cancel"), lambda: self._offer(None)) if self._keeping else None
 
     def commands(self) -> Sequence[Command]:
+        if self._keeping:
+            return self._keeping_commands(*self._keeping)
         commands, index = self.page.go_on(_("score")), self._current
         if index is None:
             return commands
-        round = self.phase.round
-        call = round.calls[index]
-        objectors = [seat for seat in self.sitting.seats if seat != call.seat]
-        if objectors:
+        choices, call = self._choices(), self.phase.round.calls[index]
+        if call.open_to_review:
+            commands += self._open_word_commands(index, call)
+        if self._may_overrule(call):
+            commands.append(on("o", _("overrule"), lambda: self.table.act(call.seat, Overrule(index))))
+        if call.may_be_kept and call.kept:
+            commands.append(on("k", _("forget"), lambda: self._keep(index, None)))
+        elif call.may_be_kept:
+            commands.append(on("k", _("keep"), lambda: self._offer((index, call.topic or ANY_TOPIC))))
+
+        def choose(place: int) -> None:
+            self._chosen = self.phase.ruled, choices[place % len(choices)]
+
+        commands.append(each((f"call {each}" for each in choices), choose))
+        label = _("word") if len(choices) > 1 else ""
+        return [*commands, steps("up", "down", label, lambda by: choose(choices.index(index) + by))]
+
+    def _open_word_commands(self, index: int, call: Call) -> list[Command]:
+        commands = []
+        if objectors := [seat for seat in self.sitting.seats if seat != call.seat]:
             commands.append(on("x", _("object"), lambda: self._object(index, objectors)))
         if self.plays(call.seat):
             commands.append(on("w", _("withdraw"), lambda: self.table.act(call.seat, Concede(index))))
-            if call.topic and len(round.topics) > 1:
-                following = round.topics[(round.topics.index(call.topic) + 1) % len(round.topics)]
-                commands.append(on("tab", _("topic"), lambda: self.table.act(call.seat, ChangeTopic(index, following))))
-        calls = self._open_calls()
-        commands.append(each((f"call {each}" for each in calls), lambda place: self._move(place - self._cursor)))
-        return [*commands, steps("up", "down", _("word") if len(calls) > 1 else "", self._move)]
+            if call.topic and len(self.phase.round.topics) > 1:
+                change = ChangeTopic(index, self._topic_after(call.topic))
+                # A shared screen's footer has no room left to name it.
+                commands.append(on("tab", "" if objectors else _("topic"), lambda: self.table.act(call.seat, change)))
+        return commands
 
-    def _move(self, by: int) -> None:
-        self._cursor += by
+    def _keeping_commands(self, index: int, topic: str) -> list[Command]:
+        commands = [on("enter", _("keep"), lambda: self._keep(index, topic))]
+        if len(self.phase.round.topics) > 1:
+            commands.append(on("tab", _("topic"), lambda: self._offer((index, self._topic_after(topic)))))
+        return commands
+
+    def _topic_after(self, topic: str) -> str:
+        topics = self.phase.round.topics
+        return topics[(topics.index(topic) + 1) % len(topics)]
+
+    def _offer(self, keeping: tuple[int, str] | None) -> None:
+        self._keeping = keeping
+
+    def _keep(self, index: int, topic: str | None) -> None:
+        self._keeping = None
+        self.page.app.guard.new_screen(deaf=0)  # a doubled Enter must not go on to score
+        self.table.act(self.sitting.seats[0], Keep(index, topic))
 
     def _object(self, index: int, objectors: Sequence[int]) -> None:
         if len(objectors) == 1:
@@ -119,49 +135,6 @@ class ReviewScene(HearingScene[Reviewing]):
             self.page.ask_who(_("Who objects?"), objectors, lambda seat: self.table.act(seat, Object(index)))
 
     def lesson_note(self) -> str:
+        if not any(call.open_to_review for call in self.phase.round.calls):
+            return _("The bot objects to a word that does not fit the card, and it scores nothing.")
         return _("A word marked “?” is not on our lists. If it does not really fit, press W to withdraw it.")
-
-
-class ChallengeScene(HearingScene[Challenged]):
-    def draw(self) -> None:
-        self.draw_hearing(self.phase.call)
-
-    def prompt(self) -> Piece:
-        call = self.phase.round.calls[self.phase.call]
-        asked = _("{name}, do you insist on “{word}”?", name=self.names[call.seat], word=call.word)
-        objects = self.page.about(self.phase.objector, _("{name} objects.", name=self.names[self.phase.objector]))
-        return line(objects, " ", self.page.about(call.seat, asked))
-
-    def commands(self) -> Sequence[Command]:
-        index = self.phase.call
-        caller = self.phase.round.calls[index].seat
-        answers = [
-            on("enter", _("insist"), lambda: self.table.act(caller, Insist())),
-            on("w", _("withdraw"), lambda: self.table.act(caller, Concede(index))),
-        ]
-        return answers if self.plays(caller) else []
-
-
-class VoteScene(HearingScene[Voting]):
-    def _undecided(self) -> list[int]:
-        """This screen's own seats first."""
-        waiting = voters(self.phase, self.table.people) - dict(self.phase.votes).keys()
-        return sorted(waiting, key=lambda seat: (not self.plays(seat), seat))
-
-    def draw(self) -> None:
-        self.draw_hearing(self.phase.call)
-
-    def prompt(self) -> Piece:
-        word = self.phase.round.calls[self.phase.call].word
-        for seat in self._undecided():
-            return self.page.about(seat, _("{name}, does “{word}” count?", name=self.names[seat], word=word))
-        return ""
-
-    def commands(self) -> Sequence[Command]:
-        seat = next(filter(self.plays, self._undecided()), None)
-        if seat is None:
-            return ()
-        return [
-            on("y", _("it counts"), lambda: self.table.act(seat, Vote(strike=False))),
-            on("n", _("strike it out"), lambda: self.table.act(seat, Vote(strike=True))),
-        ]

@@ -7,6 +7,12 @@ from kwan_tui.rules.model import View
 from kwan_tui.widgets.board import Board
 from kwan_tui.widgets.sheet import Sheet
 
+LONGEST_QUOTED = 20
+
+
+def quoted(word: str) -> str:
+    return word if len(word) <= LONGEST_QUOTED else f"{word[: LONGEST_QUOTED - 1]}…"
+
 
 class KwanScene(Scene[View, Phase], Generic[Phase]):
     def board(self) -> Board:

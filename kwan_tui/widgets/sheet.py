@@ -40,10 +40,12 @@ def dice_row(round: Round, names: Sequence[str]) -> Canvas:
 
 
 def _status(call: Call) -> Piece:
-    if call.listed:
-        return _("listed"), "$good"
+    if call.kept and not call.struck:
+        return _("to be kept"), "$good"
+    if call.open_to_review:
+        return _("? house word") if call.house else _("? unlisted"), "bold $gold"
     if call.ruling is None:
-        return _("? unlisted"), "bold $gold"
+        return _("listed"), "$good"
     return (_("struck out"), "$bad") if call.struck else (_("stands"), "$good")
 
 
@@ -95,29 +97,39 @@ def score_rows(view: View, scored: Scored, room: int) -> list[Piece]:
                 ),
             )
         )
-        words = Content(", ").join(
+        words = [
             line((call.word, "strike $faint")) if call.struck else line((f"{call.word} {worth(round, call)}", "$muted"))
             for call in round.calls
             if call.seat == seat
-        )
+        ]
         indent = " " * 15
-        said = words.fold(WIDTH - 15)[:2] if each > 3 else [column(words, WIDTH - 15)]
+        said = _flowed(words, ", ", WIDTH - 15, 2 if each > 3 else 1)
         more = [*said, track(view.standing[seat], view.config.target, seat, WIDTH - 15), Content()]
         rows += [line(indent, row) for row in more[: each - 1]]
     return rows + tips
 
 
+def _flowed(items: Sequence[Content], gap: str, width: int, most: int) -> list[Content]:
+    """Rows of whole items. An ellipsis stands for those that find no room."""
+    rows = [Content()]
+    for item in items:
+        joined = line(rows[-1], (gap, "$muted"), item) if rows[-1] else item
+        if joined.cell_length <= width - 2 or not rows[-1]:
+            rows[-1] = joined
+        elif len(rows) < most:
+            rows.append(item)
+        else:
+            rows[-1] = line(rows[-1], (" …", "$muted"))
+            break
+    return rows
+
+
 def _tip_rows(scored: Scored) -> list[Piece]:
     if not scored.tips:
         return []
-    rows = [line((_("Words for the dice that nobody took:"), "$muted")), Content()]
-    for tip in scored.tips:
-        face = scored.round.faces[tip.die]
-        word = marked_word(tip.word, scored.round.position, "$ink", face.letter)
-        if rows[-1].cell_length + word.cell_length > WIDTH:
-            rows.append(Content())
-        rows[-1] = line(rows[-1], word, "  ")
-    return [row.rstrip() for row in rows[:4]]
+    round = scored.round
+    words = [marked_word(tip.word, round.position, "$ink", round.faces[tip.die].letter) for tip in scored.tips]
+    return [(_("Words for the dice that nobody took:"), "$muted"), *_flowed(words, "  ", WIDTH, 3)]
 
 
 def standing_rows(view: View, room: int) -> list[Piece]:

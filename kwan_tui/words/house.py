@@ -1,4 +1,4 @@
-"""House words: unlisted words that a table upheld, which count as listed from then on."""
+"""House words: unlisted words that somebody chose to keep, which count at once from then on."""
 
 import contextlib
 from pathlib import Path

@@ -1,5 +1,6 @@
 """Which letters a word is made of, and what is wrong when they are another alphabet's."""
 
+import re
 import unicodedata
 from pathlib import Path
 
@@ -13,6 +14,7 @@ SHORTEST_WORD = 2
 JOINERS = " -'’‐‑–."
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 ALPHABETS = {"en": _LATIN, "ru": "абвгдежзийклмнопрстуфхцчшщъыьэюя", "pl": _LATIN + "ąćęłńóśźż"}
+_PLAIN = {language: re.compile(f"[{alphabet} ]*") for language, alphabet in ALPHABETS.items()}
 _TO_SPACES = str.maketrans(dict.fromkeys(JOINERS, " ") | {"ё": "е", "’": None, "'": None})
 _UNACCENTED = {"ł": "l", "ø": "o", "ß": "ss", "æ": "ae", "œ": "oe"}
 
@@ -24,6 +26,8 @@ def unaccented(text: str) -> str:
 
 def parts(word: str, language: str) -> list[str]:
     """The words of a phrase, in the letters that the dice use."""
+    if _PLAIN[language].fullmatch(word):  # nearly every listed word, and a round reads thousands
+        return word.split()
     text = unicodedata.normalize("NFC", word.lower()).translate(_TO_SPACES)
     if not text.isascii():
         alphabet = ALPHABETS[language]

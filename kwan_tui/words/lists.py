@@ -1,4 +1,4 @@
-"""Reads the built-in word lists. The format is in docs/cards.md."""
+"""Reads the built-in word lists. The format is in docs/word-lists.md."""
 
 import sys
 from collections import defaultdict

@@ -1,137 +1,132 @@
-"""The referee: is a word listed, likely, unlisted or unknown?"""
+"""The referee: is a word listed, likely, unlisted or unknown, and which word does it count as?"""
 
-import itertools
-from collections.abc import Iterator, Mapping, Sequence
-from enum import StrEnum
+from collections.abc import Iterator, Sequence
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from kwan_tui.words.dictionary import dictionary_for
+from kwan_tui.words.diminutives import plain_forms
 from kwan_tui.words.house import ANY_TOPIC, HouseWords
 from kwan_tui.words.letters import letters, parts
+from kwan_tui.words.lexicon import Lexicon
 from kwan_tui.words.spelling import nearest
-from kwan_tui.words.topics import Topics, built_in_topics
+from kwan_tui.words.topics import Topics
+from kwan_tui.words.verdicts import Evidence, Ground, Judgement, Verdict
 
-LONGEST_INFLECTED_PHRASE = 4
-# A diminutive's ending, and what the plain word may end with instead.
-_DIMINUTIVES = {
-    "en": {"let": [""], "ling": [""], "gy": [""], "gie": [""], "ie": [""]},
-    "ru": {
-        "ик": ["", "ь"], "чик": ["", "ь", "ц", "ец"], "очек": ["ок", ""], "ечек": ["ек"], "очка": ["а", "ка"],
-        "ечка": ["ка", "а", "я"], "ичка": ["а", "ица"], "ушка": ["а"], "ышко": ["о"], "очко": ["о", "ко"],
-        "ечко": ["о", "цо", "це"], "енок": ["", "ь", "а"], "онок": ["", "ь", "а"], "чонок": ["к", "ка"],
-        "онька": ["а"], "енька": ["я", "а"],
-    },
-    "pl": {
-        "ek": [""], "ik": [""], "yk": [""], "czek": ["k"], "eczek": ["ek", ""], "eczka": ["ka", "a"],
-        "uszka": ["a"], "uszko": ["ko", "o"], "eczko": ["ko", "o"], "czyk": ["c", ""], "ka": ["a"], "ko": ["o"],
-    },
-}  # fmt: skip
-
-
-class Verdict(StrEnum):
-    LISTED = "listed"
-    LIKELY = "likely"
-    UNLISTED = "unlisted"
-    UNKNOWN = "unknown"
-
-
-class Ground(StrEnum):
-    """Why a word is likely."""
-
-    HEAD = "head"
-    DIMINUTIVE = "diminutive"
-    RELATED = "related"
-
-
-class Evidence(Struct, frozen=True):
-    ground: Ground
-    name: str  # the listed word, or the related topic
-
-
-class Judgement(Struct, frozen=True):
-    verdict: Verdict
-    topic: str | None = None
-    evidence: Evidence | None = None
+# An honest word that falls is the worst mistake. So a judged word is no misfit where the topic lists this share of its
+# own kind. The bar is lower for kinds, since no word was judged against them: it is merely missing from their lists.
+NEAR_A_JUDGED_TOPIC = 0.25
+NEAR_A_KIND = 0.05
 
 
 class Referee:
-    def __init__(self, topics: Topics, house: HouseWords) -> None:
-        self.topics = topics
+    """With no topics, as in the children's variant, every real word is listed."""
+
+    def __init__(self, topics: Topics, lexicon: Lexicon, house: HouseWords) -> None:
+        self.topics, self.lexicon = topics, lexicon
         self._language = topics.language
         self._house = house
-        self._dictionary = dictionary_for(self._language)
-        self._vocabularies = (topics.vocabulary, built_in_topics(self._language).vocabulary)
-
-    def forms(self, word: str) -> frozenset[str]:
-        """Two words are the same word if their forms overlap."""
-        words = parts(word, self._language)
-        whole = "".join(words)
-        found = {whole, *self._dictionary.bases(whole)} if whole else set()
-        if 1 < len(words) <= LONGEST_INFLECTED_PHRASE:
-            choices = ({each, *self._dictionary.bases(each)} for each in words)
-            found.update("".join(choice) for choice in itertools.product(*choices))
-        return frozenset(letters(form, self._language) for form in found)
 
     def judge(self, word: str, topics: Sequence[str]) -> Judgement:
-        """With no topics, as in the children's variant, every real word is listed."""
-        forms = self.forms(word)
-        for topic in topics:
-            if self._find(forms, topic):
-                return Judgement(Verdict.LISTED, topic)
-        known = self._is_word(word, forms)
-        if not topics and (known or self._find(forms, ANY_TOPIC)):
-            return Judgement(Verdict.LISTED)
-        if not known:
-            return Judgement(Verdict.UNKNOWN)
-        for topic in topics:
-            if evidence := next(self._evidence(word, forms, topic), None):
-                return Judgement(Verdict.LIKELY, topic, evidence)
-        return Judgement(Verdict.UNLISTED)
+        merit = self.on_merit(word, topics)
+        for topic in () if merit.verdict is Verdict.LISTED else topics or [ANY_TOPIC]:
+            kept = {letters(each, self._language): each for each in self._house.under(self._language, topic)}
+            if kept and self.lexicon.find(word, kept):
+                return Judgement(Verdict.LISTED, merit.counted, topic if topics else None, house=True)
+        return merit
+
+    def on_merit(self, word: str, topics: Sequence[str]) -> Judgement:
+        """As if there were no house words."""
+        if fitting := self._fitting(word, topics):
+            return fitting
+        if not self.lexicon.is_word(word):
+            return Judgement(Verdict.UNKNOWN, word)
+        whole = self._unlisted(word, topics) if topics else Judgement(Verdict.LISTED, self.lexicon.counted(word))
+        return self._by_its_head(word, whole, topics) if len(parts(word, self._language)) > 1 else whole
+
+    def is_offensive(self, word: str) -> bool:
+        """In any of its forms. A listed phrase, such as "blue tit", is not."""
+        words = parts(word, self._language)
+        if len(words) > 1 and self.lexicon.is_listed("".join(words)):
+            return False
+        return any(self.topics.taboo.offensive(form) for each in (word, *words) for form in self._as_meant(each))
 
     def nearest_spelling(self, word: str) -> str | None:
         """It takes no account of the card, so a made-up word cannot fish for answers."""
-        return nearest(letters(word, self._language), self._language, self._vocabularies)
+        return nearest(word, self.lexicon, self.topics.taboo)
 
-    def _is_word(self, word: str, forms: frozenset[str]) -> bool:
-        words = parts(word, self._language)
-        if self._in_any_list(forms) or (words and self._dictionary.knows("".join(words))):
-            return True
-        return len(words) > 1 and all(self._is_word(each, self.forms(each)) for each in words)
+    def _as_meant(self, word: str) -> frozenset[str]:
+        key = letters(word, self._language)
+        return frozenset({key}) if self.lexicon.is_listed(key) else self.lexicon.forms(word)
 
-    def _in_any_list(self, forms: frozenset[str]) -> bool:
-        return any(form in words for form in forms for words in self._vocabularies)
+    def _fitting(self, word: str, topics: Sequence[str]) -> Judgement | None:
+        find, counted = self.lexicon.find, self.lexicon.counted
+        key = letters(word, self._language)
+        for topic in sorted(topics, key=lambda topic: key not in self.topics.listed(topic)):
+            if entry := find(word, self.topics.listed(topic)):
+                return Judgement(Verdict.LISTED, counted(word, entry), topic)
+        for topic in topics:
+            if entry := find(word, self.topics.likely(topic)):
+                return Judgement(Verdict.LIKELY, counted(word, entry), topic, Evidence(Ground.JUDGED, topic))
+        for topic in topics:
+            for related in self.topics.related(topic):
+                if entry := find(word, self.topics.listed(related)):
+                    return Judgement(Verdict.LIKELY, counted(word, entry), topic, Evidence(Ground.RELATED, related))
+        for topic in topics:
+            if plain := next(self._plain_words(word, topic), None):
+                return Judgement(Verdict.LIKELY, counted(word), topic, Evidence(Ground.DIMINUTIVE, plain))
+        return None
 
-    def _find(self, forms: frozenset[str], topic: str) -> str | None:
-        """The topic's word that has one of these forms."""
-        house = {letters(word, self._language): word for word in self._house.under(self._language, topic)}
-        return self._find_among(forms, self.topics.listed(topic)) or self._find_among(forms, house)
-
-    def _find_among(self, forms: frozenset[str], words: Mapping[str, str]) -> str | None:
-        if exact := sorted(forms & words.keys()):
-            return words[exact[0]]
-        # The list may hold the plural. It starts as the singular does, which saves most look-ups.
-        starts = tuple(form[: max(2, min(4, len(form) - 2))] for form in forms)
-        alike = (word for key, word in words.items() if key.startswith(starts))
-        return next((word for word in alike if forms & self.forms(word)), None)
-
-    def _evidence(self, word: str, forms: frozenset[str], topic: str) -> Iterator[Evidence]:
-        for related in self.topics.related(topic):
-            if self._find(forms, related):
-                yield Evidence(Ground.RELATED, related)
-        # Listed elsewhere, it has a meaning of its own: a hot dog is no dog, and a bullet no little bull.
+    def _plain_words(self, word: str, topic: str) -> Iterator[str]:
+        """The listed words that this is a diminutive of."""
+        forms, listed = sorted(self.lexicon.forms(word)), self.topics.listed(topic)
+        # Listed elsewhere, it has a meaning of its own: a bullet is no little bull.
         # Russian and Polish make diminutives so freely that those are trusted all the same.
-        words = parts(word, self._language)
-        if self._in_any_list(forms) and (len(words) > 1 or self._language == "en"):
+        if self._language == "en" and any(map(self.lexicon.is_listed, forms)):
             return
-        if len(words) > 1:
-            if head := self._find(self.forms(self._dictionary.head(words)), topic):
-                yield Evidence(Ground.HEAD, head)
-            return
-        listed = self.topics.listed(topic)
-        for form in sorted(forms):
-            for ending, plain_endings in _DIMINUTIVES[self._language].items():
-                stem = form.removesuffix(ending)
-                if stem != form and len(stem) > 2:
-                    plain = (stem + end for end in plain_endings)
-                    yield from (Evidence(Ground.DIMINUTIVE, listed[key]) for key in plain if key in listed)
+        if len(parts(word, self._language)) == 1 and self.lexicon.is_word(word):
+            yield from (listed[key] for form in forms for key in plain_forms(form, self._language) if key in listed)
+
+    def _unlisted(self, word: str, topics: Sequence[str]) -> Judgement:
+        vocabulary, marks = self.topics.vocabulary, self.topics.marks
+        key = letters(word, self._language)
+        forms = sorted(self.lexicon.forms(word), key=lambda form: (form != key, form))
+        entry = next((vocabulary[form] for form in forms if form in vocabulary), None)
+        if entry is None:
+            return Judgement(Verdict.UNLISTED, self.lexicon.counted(word), topics[0])
+        nearness = {topic: self.topics.nearness(entry, topic) for topic in topics}
+        bars = {topic: NEAR_A_JUDGED_TOPIC if topic in marks.topics else NEAR_A_KIND for topic in topics}
+        possible = [topic for topic in topics if nearness[topic] >= bars[topic] or not marks.is_judged(entry)]
+        likeliest = max(possible or topics, key=nearness.__getitem__)
+        return Judgement(Verdict.UNLISTED, self.lexicon.counted(word, entry), likeliest, misfit=not possible)
+
+    def _by_its_head(self, phrase: str, whole: Judgement, topics: Sequence[str]) -> Judgement:
+        """A phrase that could count only through its head is that word, so a word in front buys no die."""
+        set_phrase, heads = self.lexicon.is_set_phrase(phrase), list(self._heads(phrase))
+        if set_phrase and (not topics or (whole.misfit and set(topics) <= set(self.topics.marks.topics))):
+            return whole
+        if not topics:
+            return Judgement(Verdict.LISTED, self.lexicon.counted(heads[0]))
+        for head in heads:
+            if fitting := self._fitting(head, topics):
+                if set_phrase:  # it may mean something else: a hot dog is no dog
+                    return Judgement(Verdict.UNLISTED, fitting.counted, fitting.topic)
+                return Judgement(Verdict.LIKELY, fitting.counted, fitting.topic, Evidence(Ground.HEAD, fitting.counted))
+        if set_phrase or not self.topics.marks.topics:  # of a pack's phrases nothing is known
+            return whole
+        by_head = self._unlisted(heads[0], topics)
+        if not by_head.misfit:
+            return by_head
+        for word in parts(phrase, self._language):  # a tent peg may belong wherever a tent does
+            if fitting := self._fitting(word, topics):
+                return Judgement(Verdict.UNLISTED, fitting.counted, fitting.topic)
+        # A misfit stands only if everybody lets it, so it may as well keep its own letters.
+        return replace(by_head, counted=phrase)
+
+    def _heads(self, phrase: str) -> Iterator[str]:
+        """A listed phrase comes before its own head: a big polar bear is a polar bear."""
+        words = parts(phrase, self._language)
+        for place in self.lexicon.dictionary.heads(words):
+            spans = (words[start:end] for start in range(place + 1) for end in range(place + 1, len(words) + 1))
+            inner = (" ".join(span) for span in sorted(spans, key=len, reverse=True) if 1 < len(span) < len(words))
+            yield from filter(self.lexicon.is_set_phrase, inner)
+            yield words[place]

@@ -1,12 +1,10 @@
 """The nearest spelling of an unknown word."""
 
-import functools
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 
-from core.files import data_lines
-from kwan_tui.words.dictionary import dictionary_for
-from kwan_tui.words.letters import ALPHABETS, DATA, unaccented
+from kwan_tui.words.letters import ALPHABETS, letters, unaccented
+from kwan_tui.words.lexicon import Lexicon
+from kwan_tui.words.taboo import Taboo
 
 # One letter away from anything shorter, half of the lists would be "nearly typed".
 SHORTEST_CORRECTED = 4
@@ -24,29 +22,25 @@ def _slips(key: str, alphabet: str) -> Iterator[str]:
     yield from (left + letter + right[1:] for left, right in cuts if right for letter in alphabet)
 
 
-@functools.cache
-def _obscene(language: str) -> re.Pattern[str]:
-    return re.compile("|".join(line for _, line in data_lines(DATA / language / "never-suggest.txt")))
+def nearest(word: str, lexicon: Lexicon, taboo: Taboo) -> str | None:
+    """A word one slip away, or one that lacks only its Polish accents.
 
-
-def is_obscene(key: str, language: str) -> bool:
-    return bool(_obscene(language).search(key))
-
-
-def nearest(key: str, language: str, vocabularies: Sequence[Mapping[str, str]]) -> str | None:
-    """A word one slip away, or one that lacks only its Polish accents: from the lists, else the dictionary."""
-    slips = list(_slips(key, ALPHABETS[language])) if len(key) >= SHORTEST_CORRECTED else []
-    accented = _with_accents(key) if language == "pl" else []
+    Only listed words and their forms are offered: no list of slurs covers all that a dictionary knows.
+    """
+    key = letters(word, lexicon.language)
+    slips = list(_slips(key, ALPHABETS[lexicon.language])) if len(key) >= SHORTEST_CORRECTED else []
+    accented = _with_accents(key) if lexicon.language == "pl" else []
     for candidates in (accented, slips):
-        for words in vocabularies:
+        for words in lexicon.vocabularies:
             for candidate in candidates:
-                if candidate in words and not is_obscene(candidate, language):
+                if candidate in words and not taboo.never_offered(words[candidate]):
                     return words[candidate]
-    if len(key) > LONGEST_LOOKED_UP or is_obscene(key, language):
-        return None
-    dictionary = dictionary_for(language)
-    known = (word for word in accented + slips if dictionary.knows(word))
-    return next((word for word in known if not is_obscene(word, language)), None)
+    if len(key) <= LONGEST_LOOKED_UP:
+        for candidate in filter(lexicon.dictionary.knows, accented + slips):
+            forms = lexicon.forms(candidate)
+            if candidate != key and any(map(lexicon.is_listed, forms)) and not any(map(taboo.never_offered, forms)):
+                return candidate
+    return None
 
 
 def _with_accents(key: str, most: int = 256) -> list[str]:

@@ -9,9 +9,12 @@ from msgspec import Struct
 from core.files import data_lines
 from kwan_tui.words.letters import DATA, letters
 from kwan_tui.words.lists import Topic, read_lists
+from kwan_tui.words.marks import Marks, StoredMarks
+from kwan_tui.words.taboo import Taboo, taboo_of
 
 Card = tuple[str, ...]
 TOPICS_ON_A_CARD = 3
+LISTS_AT_HAND = 16  # a few cards' worth; all of them would take several MB
 
 
 class Pack(Struct, frozen=True):
@@ -25,20 +28,41 @@ class Pack(Struct, frozen=True):
 class Topics:
     """A deck and its lists. Words are kept by their letters, with the spelling to show."""
 
-    def __init__(self, language: str, cards: Iterable[Card], lists: Mapping[str, Topic]) -> None:
+    def __init__(
+        self,
+        language: str,
+        cards: Iterable[Card],
+        lists: Mapping[str, Topic],
+        taboo: Taboo | None = None,
+        marks: Marks | None = None,
+    ) -> None:
         self.language = language
         self.cards = tuple(cards)
         self.lists = lists
-        self._listed: dict[str, dict[str, str]] = {}
+        self.taboo = taboo or Taboo(language)
+        self.marks = marks or Marks()
+        self.listed = functools.lru_cache(LISTS_AT_HAND)(self._listed)
+        self.likely = functools.lru_cache(LISTS_AT_HAND // 2)(self._likely)
+        self.everyday = functools.cache(self._everyday)
 
-    def listed(self, topic: str) -> Mapping[str, str]:
-        if topic not in self._listed:
-            words = (word for each in self._with_included(topic) for word in each.everyday + each.more)
-            self._listed[topic] = self._by_letters(words)
-        return self._listed[topic]
+    def _listed(self, topic: str) -> Mapping[str, str]:
+        return self._by_letters(word for each in self._with_included(topic) for word in each.everyday + each.more)
 
-    def everyday(self, topic: str) -> list[str]:
-        return list(dict.fromkeys(word for each in self._with_included(topic) for word in each.everyday))
+    def _likely(self, topic: str) -> Mapping[str, str]:
+        return self._by_letters(self.marks.likely(topic))
+
+    def _everyday(self, topic: str) -> list[str]:
+        """What a bot or a tip may offer."""
+        words = dict.fromkeys(word for each in self._with_included(topic) for word in each.everyday)
+        return [word for word in words if not self.taboo.never_offered(word)]
+
+    def nearness(self, word: str, topic: str) -> float:
+        """From 0 to 1: how much of the word's own kind the topic lists. Many birds can swim, so an egret may."""
+        homes = {name: each for name, each in self.lists.items() if word in each.everyday or word in each.more}
+        kinds = [each for name, each in homes.items() if name not in self.marks.topics] or homes.values()
+        listed = set(self.listed(topic).values())
+        companies = (each.everyday + each.more for each in kinds)
+        return max((len(listed.intersection(words)) / len(words) for words in companies), default=0.0)
 
     def related(self, topic: str) -> list[str]:
         return self.lists[topic].related if topic in self.lists else []
@@ -49,7 +73,8 @@ class Topics:
 
     @functools.cached_property
     def _plain(self) -> list[str]:
-        return list(dict.fromkeys(word for topic in self.lists.values() for word in topic.everyday))
+        words = dict.fromkeys(word for topic in self.lists.values() for word in topic.everyday)
+        return [word for word in words if not self.taboo.never_offered(word)]
 
     @functools.cached_property
     def vocabulary(self) -> Mapping[str, str]:
@@ -77,11 +102,12 @@ def built_in_cards(language: str) -> tuple[Card, ...]:
 @functools.cache
 def built_in_topics(language: str) -> Topics:
     lists = read_lists(sorted((DATA / language / "words").glob("*.txt")))
-    return Topics(language, built_in_cards(language), lists)
+    cards = built_in_cards(language)
+    return Topics(language, cards, lists, taboo_of(language), StoredMarks(DATA / language / "marks", cards))
 
 
 def topics_of(language: str, pack: Pack | None) -> Topics:
     if pack is None:
         return built_in_topics(language)
     lists = {topic: Topic(everyday=list(words)) for topic, words in pack.words.items()}
-    return Topics(language, pack.cards, lists)
+    return Topics(language, pack.cards, lists, taboo_of(language))

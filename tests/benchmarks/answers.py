@@ -1,6 +1,6 @@
-"""How the referee judges people's real answers.
+"""How the referee judges honest answers: model-written ones, and people's.
 
-Takes a folder of TSV files with the columns lang, category, word and count. Such data is for measuring only.
+People's come from a folder of TSV files with the columns lang, category, word and count. All are for measuring only.
 """
 
 import argparse
@@ -8,9 +8,8 @@ import csv
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from kwan_tui.words.house import HouseWords
-from kwan_tui.words.referee import Referee, Verdict
-from kwan_tui.words.topics import built_in_topics
+from core.i18n import LANGUAGES
+from tests.support.deck_measures import fresh_answers, lost_to_objections, referee_of
 
 # A category counts if the deck has a topic of its name, or one of these, which mean the same.
 SAME = {
@@ -34,30 +33,49 @@ SAME = {
 }  # fmt: skip
 
 
-def shares(counts):
-    return (
-        "  ".join(f"{verdict} {counts[verdict] / counts.total():6.1%}" for verdict in Verdict) + f"  n={counts.total()}"
-    )
+# Narrower questions, every right answer to which is right for the topic too.
+# Others, such as "lasts a long time", match no topic fairly and are left out.
+NARROWER = {
+    # ProtoQA
+    "office equipment": "In an office", "in the cereal aisle": "In a supermarket", "scary only to children": "Scary",
+    "pet in a cage": "Pet", "dish with cheese": "Food", "sport with much equipment": "Sport",
+    # Banks and Connell
+    "bathroom fixture": "In the bathroom", "building material": "On a building site", "farm animal": "On a farm",
+    "camping equipment": "On a camping trip", "four-legged animal": "Has four legs", "green vegetable": "Green",
+    "four-wheeled vehicle": "Has wheels", "two-wheeled vehicle": "Has wheels", "gardening tool": "In the garden",
+    "healthcare profession": "In a hospital", "kitchen appliance": "In the kitchen", "water bird": "Can swim",
+    "living room furniture": "In the living room", "weapon": "Dangerous", "winter sport": "In winter",
+}  # fmt: skip
+
+
+def published(folder):
+    for path in sorted(folder.glob("*.tsv")):
+        with path.open(encoding="utf-8") as file:
+            for row in csv.DictReader(file, delimiter="\t"):
+                topic = (SAME[row["lang"]] | NARROWER).get(row["category"], row["category"].capitalize())
+                yield path.stem, row["lang"], topic, row["word"], int(row["count"])
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
+    parser.add_argument("folder", type=Path, nargs="?")
     parser.add_argument("--by-topic", action="store_true")
     args = parser.parse_args()
-    referees = {language: Referee(built_in_topics(language), HouseWords()) for language in SAME}
-    totals, by_topic = defaultdict(Counter), defaultdict(Counter)
-    for path in sorted(args.folder.glob("*.tsv")):
-        with path.open(encoding="utf-8") as file:
-            for row in csv.DictReader(file, delimiter="\t"):
-                referee = referees[row["lang"]]
-                topic = SAME[row["lang"]].get(row["category"], row["category"].capitalize())
-                if any(topic in card for card in referee.topics.cards):
-                    verdict = referee.judge(row["word"], [topic]).verdict
-                    for counts in (totals[path.stem, row["lang"]], totals["all", ""], by_topic[path.stem, topic]):
-                        counts[verdict] += int(row["count"])
-    for (source, part), counts in sorted((by_topic if args.by_topic else totals).items()):
-        print(f"{source:17}{part:24}{shares(counts)}")
+    referees = {language: referee_of(language) for language in LANGUAGES}
+    answers = [("model-written", language, *answer, 1) for language in LANGUAGES for answer in fresh_answers(language)]
+    totals, lost = defaultdict(Counter), Counter()
+    for source, language, topic, word, count in [*answers, *(published(args.folder) if args.folder else ())]:
+        referee = referees[language]
+        if card := next((card for card in referee.topics.cards if topic in card), None):
+            part = topic if args.by_topic else "kinds" if topic == card[-1] else "places and qualities"
+            judgement = referee.judge(word, [topic])
+            totals[source, language, part]["misfit" if judgement.misfit else judgement.verdict] += count
+            lost[source, language, part] += count * lost_to_objections(judgement)
+    for (source, language, part), counts in sorted(totals.items()):
+        outcomes = ("listed", "likely", "unlisted", "misfit", "unknown")
+        shares = "  ".join(f"{outcome} {counts[outcome] / counts.total():5.1%}" for outcome in outcomes)
+        loss = lost[source, language, part] / counts.total()
+        print(f"{source:17}{language:3}{part:22}{shares}  lost {loss:5.1%}  n={counts.total()}")
 
 
 if __name__ == "__main__":

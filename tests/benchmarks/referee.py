@@ -6,7 +6,7 @@ from random import Random
 
 from core.i18n import LANGUAGES
 from kwan_tui.rules.dice import Position
-from tests.support.deck_measures import referee_of, strays_accepted, takeable_dice, typos, typos_caught
+from tests.support.deck_measures import referee_of, strays_accepted, takeable_dice, typos, typos_caught, widest_list
 
 
 def p99_ms(function, cases):
@@ -26,8 +26,11 @@ def main():
         print(f"{language}: median {statistics.median(sizes):g} words a topic, {len(topics.vocabulary)} in all")
         wrong, vocabulary = typos(language, 2000), list(topics.vocabulary.values())
         cases = wrong + [(rng.choice(vocabulary), rng.choice(topics.cards)) for _ in range(2000)]
+        cases.sort(key=lambda case: case[1])
         print(f"  verdict, 99th percentile: {p99_ms(referee_of(language).judge, cases)}")
         print(f"  nearest spelling, 99th percentile: {p99_ms(referee.nearest_spelling, [w[:1] for w in wrong])}")
+        print(f"  unrelated words listed: {strays_accepted(language, 10000, ['listed']):.2%}")
+        print("  widest list: {:.1%} of the everyday words, {}".format(*widest_list(language)))
         print(f"  unrelated words accepted: {strays_accepted(language, 10000):.2%}")
         print(f"  typos unknown: {typos_caught(language, 10000):.2%}")
         for position in (Position.FIRST, Position.SECOND, Position.LAST):

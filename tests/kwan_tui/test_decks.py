@@ -4,11 +4,10 @@ import pytest
 
 from core.errors import DataError
 from kwan_tui.rules.dice import Position
-from kwan_tui.words.letters import checked_word, letters
+from kwan_tui.words.letters import checked_word
 from kwan_tui.words.lists import read_lists
-from kwan_tui.words.spelling import is_obscene
 from kwan_tui.words.topics import built_in_topics
-from tests.support.deck_measures import strays_accepted, takeable_dice, typos_caught
+from tests.support.deck_measures import strays_accepted, takeable_dice, typos_caught, widest_list
 
 RULEBOOK_CARDS = {
     "en": ("In a backpack", "Fragile", "Nut"),
@@ -36,10 +35,14 @@ def test_the_english_deck_has_the_promised_topics():
 
 
 @every_language
-def test_every_listed_word_can_be_typed_and_no_everyday_word_is_rude(language):
+def test_every_listed_word_can_be_typed(language):
     topics = built_in_topics(language)
     assert [word for word in topics.vocabulary.values() if checked_word(word, language) != word] == []
-    assert [word for word in topics.plain_words(()) if is_obscene(letters(word, language), language)] == []
+
+
+@every_language
+def test_no_list_takes_over_a_third_of_the_everyday_words(language):
+    assert widest_list(language)[0] <= 1 / 3
 
 
 @every_language

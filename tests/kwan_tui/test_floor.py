@@ -12,7 +12,7 @@ def calls(term):
 async def test_a_rivals_digit_puts_them_next_in_line_visibly(race):
     term = await race(people=NAMES[:3])
     await term.press("1", "c3a2t3")
-    assert " Ann  cat" in term.text and "next: Cyd 2" in term.text
+    assert " Ann  cat" in term.text and "next: Cyd, Bob" in term.text
     await term.press("enter", "dog", "enter", "pear", "enter")
     assert calls(term) == [(0, "cat"), (2, "dog"), (1, "pear")]
 

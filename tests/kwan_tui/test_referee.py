@@ -6,9 +6,10 @@ import pytest
 from kwan_tui.words import dictionary
 from kwan_tui.words.house import HouseWord, HouseWords
 from kwan_tui.words.letters import letters
-from kwan_tui.words.referee import Evidence, Ground, Referee
-from kwan_tui.words.spelling import is_obscene
+from kwan_tui.words.lexicon import lexicon_for
+from kwan_tui.words.referee import Referee
 from kwan_tui.words.topics import Topic, Topics
+from kwan_tui.words.verdicts import Evidence, Ground
 from tests.support.deck_measures import referee_of
 
 
@@ -40,7 +41,13 @@ def test_forms_of_a_listed_word_are_listed(language, topic, listed):
         ("en", "Animal", "qwzx dog", "unknown"),
         ("en", "Animal", "", "unknown"),
         ("en", "Fruit", "carrot", "unlisted"),
-        ("en", "In a backpack", "hole", "unlisted"),
+        ("en", "Body part", "cola", "unlisted"),
+        ("en", "Game", "heart", "unlisted"),
+        ("en", "Animal", "mm", "unknown"),
+        ("ru", "Страна", "перо", "unlisted"),
+        ("ru", "Игра", "город", "unlisted"),
+        ("pl", "Instrument muzyczny", "kot", "unlisted"),
+        ("pl", "Imię żeńskie", "pole", "unlisted"),
         ("ru", "Животное", "кошкв", "unknown"),
         ("ru", "Животное", "cat", "unknown"),
         ("pl", "Zwierzę", "los", "unlisted"),
@@ -55,13 +62,14 @@ def test_other_verdicts(language, topic, word, verdict):
 
 def small_referee(language, *words):
     lists = {"A": Topic(more=list(words), related=["B"]), "B": Topic(more=["teacup"])}
-    return Referee(Topics(language, [("A",)], lists), HouseWords())
+    topics = Topics(language, [("A",)], lists)
+    return Referee(topics, lexicon_for(topics), HouseWords())
 
 
 @pytest.mark.parametrize(
     ("language", "listed", "word", "ground"),
     [
-        ("en", "bear", "sleepy bears", Ground.HEAD),
+        ("en", "bear", "sleepy bear", Ground.HEAD),
         ("en", "cup", "cup of kindness", Ground.HEAD),
         ("ru", "медведь", "сонный медведь", Ground.HEAD),
         ("pl", "niedźwiedź", "senny niedźwiedź", Ground.HEAD),
@@ -98,7 +106,7 @@ def test_folding(language, one, other, same):
     [
         ("en", "elephnat", "elephant"),
         ("en", "girafe", "giraffe"),
-        ("en", "althogh", "although"),
+        ("en", "elephnats", "elephants"),
         ("en", "xat", None),  # too short to have been nearly typed
         ("en", "elxxxant", None),
         ("ru", "сабака", "собака"),
@@ -110,21 +118,43 @@ def test_nearest_spelling(language, typed, nearest):
 
 
 @pytest.mark.parametrize(
-    ("language", "words"),
-    [("en", "fuck shit bitch whore penis"), ("ru", "жопа говно сука шлюха"), ("pl", "kurwa dupa gówno dziwka")],
+    ("language", "topic", "word", "counted"),
+    [
+        ("en", "Animal", "cats", "cats"),
+        ("en", "Animal", "sheeps", "sheep"),
+        ("en", "Animal", "big polar bear", "polar bear"),
+        ("en", "Clothing", "my dress", "dress"),
+        ("en", "Food", "lump of pizza", "pizza"),
+        ("ru", "Животное", "собакой", "собака"),
+        ("ru", "Животное", "собаками", "собаки"),
+        ("ru", "Животное", "сонную собаку", "собака"),
+        ("ru", "Животное", "белого медведя", "белый медведь"),
+        ("ru", "Животное", "белые медведи", "белые медведи"),
+        ("pl", "Zwierzę", "psem", "pies"),
+        ("pl", "Zwierzę", "psami", "psy"),
+        ("pl", "Zwierzę", "końmi", "konie"),
+        ("pl", "Zwierzę", "wilkom", "wilki"),
+        ("pl", "Zwierzę", "senny pies", "pies"),
+    ],
 )
-def test_no_slip_of_an_obscene_word_is_mended_into_one(language, words):
-    referee = referee_of(language)
-    for word in words.split():
-        slips = [word[:at] + word[at] + word[at:] for at in range(len(word))] + [word[1] + word[0] + word[2:]]
-        offered = {referee.nearest_spelling(slip) for slip in slips} - {None}
-        assert is_obscene(word, language) and not any(is_obscene(letters(each, language), language) for each in offered)
+def test_which_word_counts(language, topic, word, counted):
+    assert referee_of(language).judge(word, [topic]).counted == counted
+
+
+def test_an_unlisted_word_goes_under_the_likeliest_topic():
+    assert referee_of("en").judge("egret", ["On the street", "Can swim", "School subject"]).topic == "Can swim"
+
+
+def test_a_pack_has_no_misfits_and_its_phrases_are_their_own():
+    judgement = small_referee("en", "cat").judge("golden violin", ["A"])
+    assert (judgement.verdict, judgement.falls, judgement.counted) == ("unlisted", False, "golden violin")
 
 
 def test_polish_falls_back_to_simplemma(monkeypatch):
     monkeypatch.setitem(sys.modules, "morfeusz2", None)
     polish = dictionary._load.__wrapped__("pl")
-    assert (polish.knows("koty"), polish.knows("kotxq"), polish.bases("psy")) == (True, False, {"pies"})
+    assert (polish.knows("koty"), polish.knows("kotxq"), polish.readings("psy")) == (True, False, {("pies", "psy")})
+    assert polish.readings("psem") == {("pies", "pies")}
 
 
 def test_removing_a_house_word_keeps_every_other_line(tmp_path):

@@ -7,8 +7,10 @@ from core.i18n import Refusal
 from kwan_tui.game import KWAN
 from kwan_tui.rules.actions import CallWord, NameNumber, Pass
 from kwan_tui.rules.calling import UnknownWord
-from kwan_tui.rules.dice import SPECIAL_DIE, Position, letter_dice
+from kwan_tui.rules.dice import SPECIAL_DIE, Position
 from kwan_tui.rules.model import Naming, Over, Racing, Scored
+from kwan_tui.supplies import letter_dice
+from tests.support.deck_measures import referee_of
 from tests.support.tables import NAMES, TWELVE, rigged_round, setup_of, table_of
 
 EXAMPLE_ROLL = "ыдрбиоохжнкэ"
@@ -33,11 +35,8 @@ def test_the_rulebooks_round_scores_2_and_7():
     table.act(1, CallWord("дыра", "В рюкзаке"))
     table.act(1, CallWord("носки"))
     calls = table.phase.round.calls
-    assert [(call.topic, call.listed) for call in calls] == [
-        ("Хрупкое", True),
-        ("В рюкзаке", False),
-        ("В рюкзаке", True),
-    ]
+    assert [call.topic for call in calls] == ["Хрупкое", "В рюкзаке", "В рюкзаке"]
+    assert not any(referee_of("ru").judge(call.word, [call.topic]).falls for call in calls)
     assert finish_round(table) == [2, 7]
 
 

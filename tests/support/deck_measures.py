@@ -1,14 +1,15 @@
 """Measures of a deck and its referee. The tests take small samples of them, and the benchmark large ones."""
 
 from collections import Counter
+from pathlib import Path
 from random import Random
 
-from kwan_tui.rules.dice import letter_dice
+from core.files import data_lines
+from kwan_tui.supplies import FileSupplies, letter_dice
 from kwan_tui.words.dictionary import dictionary_for
-from kwan_tui.words.house import HouseWords
 from kwan_tui.words.letters import ALPHABETS, letters
-from kwan_tui.words.referee import Referee, Verdict
 from kwan_tui.words.topics import built_in_topics
+from kwan_tui.words.verdicts import Verdict
 
 # Chosen by meaning, not by what their lists share.
 UNRELATED = {
@@ -20,18 +21,38 @@ UNRELATED = {
 
 
 def referee_of(language):
-    return Referee(built_in_topics(language), HouseWords())
+    return FileSupplies().referee(language, None)
 
 
-def strays_accepted(language, count):
-    """The share of words that come out listed or likely under an unrelated topic."""
+def fresh_answers(language):
+    """Topic and word, once for each model-written player who gave it."""
+    for _, line in data_lines(Path(__file__).parents[1] / "benchmarks" / "fresh_answers" / f"{language}.txt"):
+        topic, _, words = line.partition(":")
+        yield from ((topic, word.strip()) for word in words.replace("|", ",").split(",") if word.strip())
+
+
+def strays_accepted(language, count, verdicts=(Verdict.LISTED, Verdict.LIKELY)):
+    """The share of words that come out so under an unrelated topic."""
     rng, referee = Random(1), referee_of(language)
     accepted = 0
-    for _ in range(count):
-        own, other = rng.sample(UNRELATED[language], 2)
+    for own, other in sorted(rng.sample(UNRELATED[language], 2) for _ in range(count)):
         word = rng.choice(list(referee.topics.listed(own).values()))
-        accepted += referee.judge(word, [other]).verdict in (Verdict.LISTED, Verdict.LIKELY)
+        accepted += referee.judge(word, [other]).verdict in verdicts
     return accepted / count
+
+
+def widest_list(language):
+    """The largest share of all everyday words that one topic lists, and that topic."""
+    topics = built_in_topics(language)
+    everyday = {letters(word, language) for word in topics.plain_words(())}
+    return max(
+        (len(everyday & topics.listed(name).keys()) / len(everyday), name) for card in topics.cards for name in card
+    )
+
+
+def lost_to_objections(judgement):
+    """The share of a word's points that it loses to one opponent who always objects. The token wins half its cases."""
+    return 1.0 if judgement.falls else 0.5 if judgement.verdict is Verdict.UNLISTED else 0.0
 
 
 def typos(language, count):
@@ -45,7 +66,7 @@ def typos(language, count):
         typo = word[:at] + rng.choice((letter, letter + word[at], "")) + word[at + 1 :]
         if len(typo) > 1 and not dictionary.knows(typo) and typo not in topics.vocabulary:
             found.append((typo, card))
-    return found
+    return sorted(found, key=lambda typo: typo[1])  # a card at a time, as in play
 
 
 def typos_caught(language, count):

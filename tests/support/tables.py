@@ -9,9 +9,10 @@ from core.seats import Level, seat_all
 from core.store.journal import GameJournal
 from core.timer import Hourglass
 from kwan_tui.game import KWAN
-from kwan_tui.rules.dice import Face, Position, letter_dice
+from kwan_tui.rules.dice import Face, Position
 from kwan_tui.rules.events import RoundBegan
 from kwan_tui.rules.model import Round
+from kwan_tui.supplies import letter_dice
 from kwan_tui.words.letters import letters
 from kwan_tui.words.topics import built_in_topics
 from twardowski_tui.suspects import Feature

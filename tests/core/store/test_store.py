@@ -47,8 +47,8 @@ def test_a_game_replays_the_same_after_the_art_and_the_decks_are_gone(home, monk
         finish(table)
     for source in (
         "twardowski_tui.rules.dealing.load_room",
-        "kwan_tui.rules.kwan.topics_of",
-        "kwan_tui.rules.kwan.letter_dice",
+        "kwan_tui.supplies.topics_of",
+        "kwan_tui.supplies.letter_dice",
     ):
         monkeypatch.setattr(source, None)
     for number, table in enumerate(tables, 1):

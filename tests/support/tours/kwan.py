@@ -75,6 +75,10 @@ async def kwan_for_eight(make, **options):
     for call in range(11):
         await term.press(str(call % 8 + 1), nonsense_for(term.table.view(None)), "enter", "enter", pause=0.1)
     yield "eleven dice", term
+    await term.press("1w82", pause=0.1)
+    yield "in line", term
+    await term.wait(9.5)
+    yield "lapsed", term
     await term.press("4", nonsense_for(term.table.view(None)), "enter", "enter", pause=0.1)
     await term.wait(2)
     await term.press("x")
@@ -85,6 +89,9 @@ async def kwan_for_eight(make, **options):
     await term.press("n", "n", "n", "w")
     assert [call.struck for call in term.phase.round.calls[:3]] == [True, True, False]
     yield "full review", term
+    await term.press("k")
+    yield "keeping", term
+    await term.press("enter")
     await term.press("enter")
     assert term.phase.scores[3].last_die_bonus == 3
     yield "eight scores", term
@@ -102,6 +109,12 @@ async def kwan_for_a_child(make, **options):
     await term.press(next(fitting_words(term.table.view(None))), "enter")
     assert term.phase.round.calls[0].listed
     yield "no card", term
+    await term.press(nonsense_for(term.table.view(None)), "enter", "enter", "0", pause=0.1)
+    await term.wait(1)
+    assert term.phase.round.calls[-1].struck
+    yield "a bot objects", term
+    await term.press("o")
+    yield "overruled", term
 
 
 async def kwan_lesson(make, **options):
