@@ -52,8 +52,6 @@ class Option(Struct, frozen=True, kw_only=True):
 class File(Option, frozen=True, kw_only=True):
     """A path on this machine, so never offered at a hosted table."""
 
-    applies: Callable[[Setup], bool] = lambda setup: not setup.own_screens
-
 
 class Switch(Option, frozen=True, kw_only=True):
     default: Value | Callable[[Setup], Value] = False

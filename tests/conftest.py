@@ -23,6 +23,7 @@ def clean_environment(tmp_path, monkeypatch):
     monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / "home"))
     monkeypatch.setattr("core.engine.play_clock.wall_time", lambda: 0.0)
     monkeypatch.setattr("core.engine.table.Random", lambda seed: Random(5 if seed is None else seed))
+    monkeypatch.setattr("core.engine.lag.LEAST_CREDIT", 1e9)  # the fake clock jumps while an answer is on its way
     READER.set(Reader())
 
 

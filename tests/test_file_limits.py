@@ -47,5 +47,7 @@ async def test_too_many_house_words_are_named_on_their_page_and_none_is_lost(ter
     (path := tmp_path / "house-words.tsv").write_bytes(before := b"en\tAnimal\tdragon\n" * 70_000)
     HouseWords(tmp_path).add(HouseWord("en", "Tool", "wit"))
     assert path.read_bytes() == before + b"en\tTool\twit\n"
-    term = await terminal(start=lambda app: app.open(KWAN.settings_page(tmp_path)), size=(200, 24))
+    term = await terminal(size=(200, 24))
+    term.member.do(lambda app: app.open(KWAN.settings_page(tmp_path)))
+    await term.wait(1)
     assert "over the limit of 1024 KB" in term.text

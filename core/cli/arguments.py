@@ -52,6 +52,11 @@ def add_language(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", choices=list(LANGUAGES), default=argparse.SUPPRESS, help="the language")
 
 
+def add_screens(parser: argparse.ArgumentParser) -> None:
+    about = "a screen for each terminal in this tmux session, or one for all; by default, as many as there are"
+    parser.add_argument("--screens", choices=("auto", "own", "shared"), default=argparse.SUPPRESS, help=about)
+
+
 def run(parser: Parser, argv: Sequence[str] | None, command: Callable[[argparse.Namespace], object]) -> int:
     """Exit status 2 for a wrong call, and 1 for a bad file or a failure."""
     for stream in (sys.stdout, sys.stderr):

@@ -1,21 +1,24 @@
 """A game's own command: its set-up screen, or with --players straight into play."""
 
 import argparse
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from core.cli.arguments import Parser, add_game_arguments, command_parser, given_values, setup_from
+from core.cli.arguments import Parser, add_game_arguments, add_screens, command_parser, given_values, setup_from
 from core.game import Game
 from core.i18n import READER
-from core.options import SeatNumber
+from core.options import SeatNumber, Setup, Value, completed
+from core.seats import seat_all
 from core.store.folder import home_folder
 
 if TYPE_CHECKING:
-    from core.ui.app import ParlourApp
+    from core.ui.menu.group import TerminalGroup
 
 
 def game_parser(game: Game) -> Parser:
     parser = command_parser(game.name, f"{game.title}. {game.blurb}")
     parser.add_argument("--players", metavar="Ann,Bob", help="the people; with this, play starts at once")
+    add_screens(parser)
     add_game_arguments(parser, game)
     return parser
 
@@ -31,18 +34,24 @@ def play(parser: Parser, game: Game, args: argparse.Namespace) -> None:
     setup = setup_from(parser, game, args, people)
     game.check_files(setup)
 
-    def start(app: "ParlourApp") -> None:
+    given = given_values(game, args)
+
+    def begin(group: "TerminalGroup") -> None:
         if args.players is None:
-            from core.ui.menu.setup import SetupPage
-
-            app.open(SetupPage(home, game, given_values(game, args), args.bots, args.seed))
+            group.arrange(own=group.wants_own_screens(1))
+            group.set_up(None, game, given, args.bots, args.seed)
         else:
-            from core.ui.menu.local_sitting import start_game
+            group.start(game, Setup(setup.seats, given), args.seed)
+            home.remember(game, [setup.seats[seat].name for seat in setup.people], args.bots, given)
 
-            start_game(app, home, game, setup, args.seed)
-            home.remember(game, [setup.seats[seat].name for seat in setup.people], args.bots, given_values(game, args))
+    screens = getattr(args, "screens", "auto")
+    launch(home, begin, args.lang, "shared" if screens == "auto" and _for_one_screen(game, given) else screens)
 
-    launch(home, start, args.lang)
+
+def _for_one_screen(game: Game, given: Mapping[str, Value]) -> bool:
+    """Whether an option was given that only a shared screen has."""
+    shared, own = (completed(game.options, Setup(seat_all("ab", ()), {}, apart)) for apart in (False, True))
+    return any(option.applies(shared) and not option.applies(own) for option in game.options if option.name in given)
 
 
 def _stand_ins(game: Game, args: argparse.Namespace) -> list[str]:

@@ -7,7 +7,16 @@ import time
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from core.cli.arguments import Parser, add_game_arguments, add_language, command_parser, run, setup_from, whole_number
+from core.cli.arguments import (
+    Parser,
+    add_game_arguments,
+    add_language,
+    add_screens,
+    command_parser,
+    run,
+    setup_from,
+    whole_number,
+)
 from core.engine.registry import games
 from core.game import Game
 from core.hosting.limits import DEFAULT_BIND, DEFAULT_PORT, checked_code
@@ -18,7 +27,7 @@ from core.store.history import Record
 from core.store.user_data import UserData
 
 if TYPE_CHECKING:
-    from core.ui.app import ParlourApp
+    from core.ui.menu.group import TerminalGroup
 
 MOST_SIMULATED = 1_000_000
 
@@ -32,7 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parser(simulable: Iterable[Game]) -> Parser:
     parser = command_parser("parlour", "Tabletop games for the terminal. With no command, the menu.")
-    parser.set_defaults(command=_menu)
+    parser.set_defaults(command=_menu, screens="auto")
+    add_screens(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, about: str, function: object) -> Parser:
@@ -47,7 +57,11 @@ def _parser(simulable: Iterable[Game]) -> Parser:
     host.add_argument("--code", type=_code, help="the code to join with, instead of a random one")
     host.add_argument("--headless", action="store_true", help="only serve, and print the line to join with")
     game_id = whole_number(1, 10**18)
-    command("resume", "go on with a saved game", _resume).add_argument("id", nargs="?", type=game_id, metavar="ID")
+    add_screens(host)
+    command("join", "take a seat at a table that this account has open on this machine", _join)
+    resume = command("resume", "go on with a saved game", _resume)
+    add_screens(resume)
+    resume.add_argument("id", nargs="?", type=game_id, metavar="ID")
     command("replay", "step through a saved game", _replay).add_argument("id", type=game_id, metavar="ID")
     command("history", "list the saved games", _history).add_argument("--json", action="store_true")
     simulated = command("simulate", "play bots against bots", _simulate).add_subparsers(dest="game", required=True)
@@ -71,14 +85,15 @@ def _code(text: str) -> str:
 def _menu(args: argparse.Namespace) -> None:
     from core.cli.launch import launch
 
-    home = UserData(home_folder())
+    launch(UserData(home_folder()), lambda group: group.to_menu(), args.lang, args.screens)
 
-    def start(app: "ParlourApp") -> None:
-        from core.ui.menu.main_menu import MenuPage
 
-        app.open(MenuPage(home))
+def _join(args: argparse.Namespace) -> None:
+    from core.cli.launch import need_a_terminal
+    from core.net.local.join import join
 
-    launch(home, start, args.lang)
+    need_a_terminal()
+    join(home_folder(), args.lang)
 
 
 def _host(args: argparse.Namespace) -> None:
@@ -88,12 +103,11 @@ def _host(args: argparse.Namespace) -> None:
     if args.headless:
         host_headless(home, args.bind, args.port, args.code)
     else:
-        host(home, args.bind, args.port, args.code, args.lang)
+        host(home, args.bind, args.port, args.code, args.lang, args.screens)
 
 
 def _resume(args: argparse.Namespace) -> None:
     from core.cli.launch import launch
-    from core.ui.menu.local_sitting import resume_game
 
     home = UserData(home_folder())
     game_id = args.id or ((record := home.history.last_unfinished()) and record.id)
@@ -102,7 +116,7 @@ def _resume(args: argparse.Namespace) -> None:
     saved = home.history.load(game_id)
     if saved.record.summary.finished:
         raise Refusal(N_("Game {id} is over. To watch it: parlour replay {id}"), id=game_id)
-    launch(home, lambda app: resume_game(app, home, saved), args.lang)
+    launch(home, lambda group: group.resume(saved), args.lang, args.screens)
 
 
 def _replay(args: argparse.Namespace) -> None:
@@ -111,7 +125,11 @@ def _replay(args: argparse.Namespace) -> None:
 
     home = UserData(home_folder())
     saved = home.history.load(args.id)
-    launch(home, lambda app: start_replay(app, saved), args.lang)
+
+    def begin(group: "TerminalGroup") -> None:
+        group.elsewhere = lambda member: member.do(lambda app: start_replay(app, saved))
+
+    launch(home, begin, args.lang, "shared")
 
 
 def _history(args: argparse.Namespace) -> None:

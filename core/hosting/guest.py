@@ -21,8 +21,10 @@ async def _always() -> bool:
 
 
 class Guest(Struct, eq=False):
-    key: str | None = None  # the fingerprint of the SSH key that they proved to hold
+    key: str | None = None  # their credential, such as the fingerprint of an SSH key that they proved to hold
     is_host: bool = False
+    read_only: bool = False  # no key of theirs arrives, so they can only watch
+    origin: str = ""  # the address from which a local terminal's user has logged in, if that is known
     send_off: Callable[[str], None] = lambda reason: None  # ends the connection; the reason is yet to be translated
     answers: Callable[[], Awaitable[bool]] = _always  # whether the connection is still alive
     changed: Callable[[], object] = lambda: None  # called when the lobby has changed

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator
 from core.game import Game
 from core.hosting.guest import ChatLine, Guest
 from core.hosting.limits import Limits
-from core.hosting.room import REMEMBERED_REMARKS, Player, Room
+from core.hosting.room import REMEMBERED_REMARKS, Room
+from core.hosting.seating import Player
 from core.i18n import N_, Refusal
 from core.seats import checked_name
 from core.store.database import Database
@@ -95,7 +96,6 @@ class Lobby:
         claims = [(room, player) for guest, room, player in self._claims() if guest is claimant]
         claimant.claim = ""
         if granted and claims:
-            claims[0][1].key = claimant.key
             self._seat(claimant, *claims[0])
         else:
             claimant.refusal = N_("The table did not let you in.")

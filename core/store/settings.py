@@ -28,6 +28,7 @@ class Settings(Struct):
     worded: bool = False
     last: dict[str, LastSetup] = {}  # by game
     learnt: list[str] = []  # games that need no offer of a lesson
+    names: dict[str, str] = {}  # who last played from each address, where people in one session have a screen each
 
 
 def read_settings(path: Path) -> Settings:

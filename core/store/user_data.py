@@ -11,6 +11,8 @@ from core.store.database import Database
 from core.store.history import History
 from core.store.settings import LastSetup, Settings, read_settings, write_settings
 
+REMEMBERED_NAMES = 32
+
 
 class UserData:
     def __init__(self, folder: Path) -> None:
@@ -31,6 +33,19 @@ class UserData:
         }
         self.settings.last[game.name] = LastSetup(list(people), list(bots), kept)
         self.save_settings()
+
+    def name_of(self, name: str, origin: str) -> str:
+        """The name that somebody has today, or else the one last used from their address."""
+        return name or self.settings.names.get(origin, "")
+
+    def remember_names(self, people: Sequence[tuple[str, str]]) -> None:
+        """Each by origin and name. An address that two of them share tells nothing."""
+        origins = [origin for origin, _ in people]
+        fresh = {origin: name for origin, name in people if origin and name and origins.count(origin) == 1}
+        if len(people) > 1 and not fresh.items() <= self.settings.names.items():
+            kept = [(origin, name) for origin, name in self.settings.names.items() if name not in fresh.values()]
+            self.settings.names = dict([*kept, *fresh.items()][-REMEMBERED_NAMES:])
+            self.save_settings()
 
     def save_settings(self) -> None:
         """A file that could not be read is left for its owner to mend."""

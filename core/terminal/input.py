@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from textual import events
 from textual.message import Message
 
+from core.terminal.codes import ALL_WELL
 from core.terminal.textual_internals import SequenceParser
 
 LONGEST_PASTE = 1000  # bytes
@@ -99,6 +100,8 @@ class InputReader:
 
     def _parse_sequence(self, sequence: re.Match[bytes]) -> list[Message]:
         text = sequence[0].decode("latin-1")
+        if text == ALL_WELL:  # an answer like any other
+            return [events.CursorPosition(0, 0)]
         if report := sequence["old_mouse"]:  # GNU screen sends these
             button, column, row = (byte - 32 for byte in report)
             text = f"\x1b[<{button};{column};{row}M"

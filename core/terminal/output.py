@@ -5,7 +5,7 @@ import math
 import re
 from typing import NamedTuple
 
-from core.graphics.palette import PALETTE, RGB, ColourMode
+from core.graphics.palette import PALETTE, RGB, XTERM_NUMBERS, ColourMode
 
 _CONTROL = re.compile(r"\x1b\[([0-9;]*)([mH])")
 _BOLD, _NOT_BOLD = "1", "22"
@@ -19,6 +19,8 @@ class _Pen(NamedTuple):
 
 def _colour_code(rgb: RGB, mode: ColourMode, base: int) -> str:
     """`base` is 30 for ink and 40 for paper."""
+    if mode is ColourMode.TRUE and rgb in XTERM_NUMBERS:  # the same colour in half the bytes
+        return f"{base + 8};5;{XTERM_NUMBERS[rgb]}"
     if mode is ColourMode.TRUE:
         return "{};2;{};{};{}".format(base + 8, *rgb)
     number = min(PALETTE.values(), key=lambda paint: math.dist(paint.rgb, rgb)).numbers[mode]

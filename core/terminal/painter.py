@@ -41,6 +41,11 @@ class PaintedApp(AppInternals, inherit_bindings=False, inherit_css=False):
         self.painter.forget()
         self.screen.refresh(layout=True)
 
+    def catch_up(self) -> None:
+        """After output has been dropped."""
+        self.link.forget()
+        self.repaint()
+
     def on_cursor_position(self) -> None:
         self.link.answered()
 

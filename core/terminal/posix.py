@@ -18,6 +18,7 @@ from core.terminal.stream import Stream
 
 _IN, _OUT = 0, 1
 _LAST_WORDS_WAIT = 5.0
+_ERASE_LINE = b"\r\x1b[K"
 
 
 class StandardOutput:
@@ -71,18 +72,23 @@ class PosixTerminal:
         self._loop = asyncio.get_running_loop()
         self._output = StandardOutput()
         self._skipper = FrameSkipper(self._output, self._loop, self._caught_up)
-        self.stream = Stream(self._skipper.send, window_size(), self._loop)
+        self.stream = Stream(self._send, window_size(), self._loop)
         self._limit: tuple[int, int] | None = None
+        self._parked = self._held = False
 
     @contextlib.contextmanager
     def held_by(self, app: PaintedApp) -> Iterator[None]:
         self._app, self._modes = app, termios.tcgetattr(_IN)
         self._loop.add_signal_handler(signal.SIGTSTP, self.suspend)
         self._loop.add_signal_handler(signal.SIGWINCH, self._resize)
+        self._held = True
         self._take()
         try:
             yield
         finally:
+            self._held = False
+            if self._parked:
+                self._output.write(_ERASE_LINE)
             self._loop.remove_reader(_IN)
             self._skipper.close()
             self._give_back()
@@ -93,9 +99,28 @@ class PosixTerminal:
             self._limit = size
             self._resize()
 
+    def park(self, words: str) -> None:
+        """Leave the terminal as a shell has it, but for one line: then even `kill -9` leaves nothing to put right."""
+        if self._held:
+            self._output.write(LEAVE.encode())
+            self._give_back()
+        self._parked = True
+        self._output.write(words.encode())
+
+    def unpark(self) -> None:
+        self._parked = False
+        self._output.write(_ERASE_LINE + ENTER.encode())
+        self._give_back()
+        self._take()
+        self._caught_up()
+
+    def _send(self, data: bytes) -> None:
+        if not self._parked:
+            self._skipper.send(data)
+
     def suspend(self) -> None:
         """Stop as at Ctrl+Z. After `bg` it stops again, and comes back only in the foreground."""
-        if not self._app.is_running:  # it has left the screen already
+        if self._parked or not self._app.is_running:  # it has left the screen already
             return
         self._output.write(LEAVE.encode())
         self._give_back()
@@ -113,7 +138,8 @@ class PosixTerminal:
         for name in ENDING_SIGNALS:
             self._loop.add_signal_handler(getattr(signal, name), self._app.exit)
         with contextlib.suppress(termios.error):
-            tty.setraw(_IN, termios.TCSANOW)
+            if not self._parked:
+                tty.setraw(_IN, termios.TCSANOW)
         self._loop.add_reader(_IN, self._read)
 
     def _give_back(self) -> None:
@@ -125,12 +151,12 @@ class PosixTerminal:
     def _resize(self) -> None:
         columns, rows = window_size()
         most_columns, most_rows = self._limit or (columns, rows)
-        if self._app.is_running and (columns > most_columns or rows > most_rows):
+        if self._held and (columns > most_columns or rows > most_rows):
             self._app.write("\x1b[2J")  # nothing paints what lies outside
         self.stream.resize(min(columns, most_columns), min(rows, most_rows))
 
     def _caught_up(self) -> None:
-        self._app.call_later(self._app.repaint)
+        self._app.call_later(self._app.catch_up)
 
     def _read(self) -> None:
         try:
@@ -139,6 +165,8 @@ class PosixTerminal:
             return
         except OSError:
             data = b""
+        if self._parked and (data or os.isatty(_IN)):
+            return  # a line typed there, or Ctrl+D
         if not data:  # the terminal is gone, and SIGHUP may never come
             self._loop.remove_reader(_IN)
             self._app.exit()

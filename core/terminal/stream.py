@@ -36,7 +36,8 @@ class Stream:
         return _StreamDriver(app, self)
 
     def feed(self, data: bytes) -> None:
-        self._post(message for message in self._reader.feed(data) if self._admits())
+        found = self._reader.feed(data)
+        self._post(message for message in found if isinstance(message, events.CursorPosition) or self._admits())
         self._silence.cancel()
         if wait := self._reader.wait:
             self._silence.set(wait, lambda: self._post(self._reader.give_up()))

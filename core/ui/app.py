@@ -1,5 +1,6 @@
 """The app. `textual run --dev core.ui.app:ParlourApp` and Pilot start it with no arguments, at the menu."""
 
+import functools
 import os
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -30,14 +31,19 @@ class ParlourApp(PageStack, inherit_bindings=False, inherit_css=False):
             home = UserData(home_folder())
             settings = settings or home.settings
 
-            def start(app: ParlourApp) -> None:
-                from core.ui.menu.main_menu import MenuPage
-
-                app.open(MenuPage(home))
-
+            start = functools.partial(_menu_alone, home)
         super().__init__(settings or Settings(), env, language, clock, driver)
         self._start = start
 
     def on_mount(self) -> None:
-        self.link.ask()
         self._start(self)
+        self.link.ask()
+
+
+def _menu_alone(home: UserData, app: ParlourApp) -> None:
+    from core.hosting.guest import Guest
+    from core.ui.menu.group import TerminalGroup
+
+    group = TerminalGroup(home, app.clock, app.fail, app.exit)
+    group.main = group.add(Guest())
+    group.show(group.main, app)

@@ -115,7 +115,7 @@ import pkgutil, sys
 sys.modules.update(dict.fromkeys(["termios", "tty", "fcntl", "pty", "pwd", "grp", "resource"]))
 for package in map(__import__, ("core", "kwan_tui", "twardowski_tui")):
     for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
-        if module.name != "core.terminal.posix" and not module.name.startswith("core.net.ssh."):
+        if not module.name.startswith(("core.terminal.posix", "core.net.ssh.", "core.net.local.")):
             __import__(module.name)
 """
 

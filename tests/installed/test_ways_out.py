@@ -95,7 +95,7 @@ def test_a_host_that_cannot_serve_says_why_in_one_line(fault, home):
         if "key" in fault:
             write_private(home.folder / "ssh_host_key", b"no key")
         with Pty("parlour", "host", "--port", 0 if "key" in fault else taken.getsockname()[1]) as term:
-            assert term.finish() == 1 and term.restored
+            assert term.finish() == 1 and (term.restored or b"\x1b" not in term.raw)
     assert re.fullmatch(rf"parlour: .*{fault}.*\r\n", after_the_app(term))
 
 

@@ -38,7 +38,7 @@ class Client(Screen, asyncssh.SSHClientSession):
 
     @property
     def app(self):
-        return self.session.app
+        return self.session.terminal and self.session.terminal.app
 
     async def press(self, *keys, pause=HUMAN_PAUSE):
         for data in keystrokes(keys):

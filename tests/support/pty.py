@@ -12,12 +12,14 @@ import subprocess
 import sys
 import termios
 import time
+import weakref
 from pathlib import Path
 
 import pytest
 
 from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY, Screen, keystrokes
 
+_OPEN = weakref.WeakSet()
 PATIENCE = 60  # only so that a failing test ends
 
 
@@ -52,6 +54,8 @@ class Pty(Screen):
     def __init__(self, *command, size=(80, 24), cwd=None, controlling=True, **env):
         super().__init__(size)
         self.master, self.slave = os.openpty()
+        self.attended = True  # if not, it reads and answers only while a test waits for it
+        _OPEN.add(self)
         self._set_size(*size)
         self.modes_before = termios.tcgetattr(self.slave)
         program = installed(command[0]) if Path(installed(command[0])).exists() else command[0]
@@ -84,14 +88,19 @@ class Pty(Screen):
         self._set_size(columns, rows)
 
     def read(self, seconds):
-        """What arrives within this time, as soon as it does."""
-        if not select.select([self.master], [], [], seconds)[0]:
-            return b""
-        return self.receive(os.read(self.master, 1 << 16))
+        """What arrives within this time, as soon as it does. The other terminals keep answering meanwhile."""
+        until = time.monotonic() + seconds
+        while True:
+            live = {term.master: term for term in _OPEN if term.master is not None and (term is self or term.attended)}
+            ready = select.select(live, [], [], max(0, until - time.monotonic()))[0]
+            received = {master: live[master].receive(os.read(master, 1 << 16)) for master in ready}
+            if self.master in received or time.monotonic() >= until:
+                return received.get(self.master, b"")
 
     def receive(self, data):
         self.raw += data
         self.send(CURSOR_ANSWER * self.raw[-len(data) - len(CURSOR_QUERY) + 1 :].count(CURSOR_QUERY))  # it may be cut
+        self.send(b"\x1b[0n" * self.raw[-len(data) - 3 :].count(b"\x1b[5n"))
         return data
 
     def idle(self, seconds):

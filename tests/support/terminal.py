@@ -2,15 +2,19 @@
 
 import asyncio
 import concurrent.futures
+import copy
 from unittest import mock
 
 from core.cli.host import offer_hosting
 from core.engine.clock import ManualClock
+from core.engine.table import Table
+from core.hosting.guest import Guest
 from core.i18n import reading_in
+from core.store.journal import GameJournal
 from core.terminal.stream import Stream
 from core.ui.app import ParlourApp
-from core.ui.menu.local_sitting import start_game
-from core.ui.menu.main_menu import MenuPage
+from core.ui.menu.group import TerminalGroup
+from core.ui.menu.local_game import LocalGame
 from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY, Screen, click_at, keystrokes
 from tests.support.tables import setup_of
 
@@ -65,24 +69,39 @@ async def settle(*apps):
 
 class Terminal(Screen):
     def __init__(self, home, game=None, people=("Ann", "Bob"), bots=(), seed=1, size=(80, 24), env=None,
-                 language="en", start=None, answers=True, **values):  # fmt: skip
+                 language="en", start=None, answers=True, joins=None, guest=None, **values):  # fmt: skip
+        """With `joins`, it is one more terminal at that one's Parlour."""
         super().__init__(size)
-        self.home, self.clock, self.answers = home, ManualClock(), answers
+        self.home, self.answers = home, answers
+        self.clock, self._company = (joins.clock, joins._company) if joins else (ManualClock(), [])
         self.stream = Stream(self._receive, size, self.clock)
+        if joins:
+            self.group = joins.group
+            self.member = self.group.add(guest or Guest(f"terminal {id(self)}"))
+            self.group.changed()
+        else:
+            self.group = TerminalGroup(home, self.clock, lambda error: self.app.fail(error), lambda: self.app.exit())
+            self.group.main = self.member = self.group.add(guest or Guest("main"))
+            offer_hosting(self.group)
+        self._company.append(self)
 
         def begin(app):
             if game:
                 with reading_in(language):
-                    setup = setup_of(game, people, bots, **values)
-                start_game(app, home, game, setup, seed)
-            else:
-                app.open(MenuPage(home))
+                    self.group.start(game, setup_of(game, people, bots, **values), seed)
+            elif start:
+                start(self.group)
+            self.group.show(self.member, app)
 
         env = {"COLORTERM": "truecolor"} if env is None else env
         self.app = ParlourApp(
-            start or begin, home.settings, env, language=language, clock=self.clock, driver=self.stream.driver
+            begin,
+            copy.copy(home.settings) if joins else home.settings,
+            env,
+            language=language,
+            clock=self.clock,
+            driver=self.stream.driver,
         )
-        offer_hosting(self.app, home)
 
     async def __aenter__(self):
         self._patch = frames_on_demand()
@@ -97,7 +116,19 @@ class Terminal(Screen):
         if not self.task.done():
             self.app.exit()
         await self.task
+        if self.member is self.group.main:
+            await self.group.leave()
         self._patch.stop()
+
+    async def drop(self):
+        self.group.remove(self.member)
+        self.group.changed()
+        self.app.exit()
+        await self.task
+        await self.wait(0.1)
+
+    async def _settle(self):
+        await settle(*(each.app for each in self._company if each is self or not each.task.done()))
 
     def _receive(self, data):
         self.raw += data
@@ -118,12 +149,12 @@ class Terminal(Screen):
 
     async def wait(self, seconds):
         until = self.clock.now + seconds
-        await settle(self.app)
+        await self._settle()
         step = 0.06  # the first is short, for a lone Escape
         while self.clock.now < until:
             self.clock.advance(min(step, until - self.clock.now))
             step = 0.5
-            await settle(self.app)
+            await self._settle()
 
     async def send(self, data, pause=0.0):
         self.stream.feed(data)
@@ -142,3 +173,12 @@ class Terminal(Screen):
         await settle(self.app)
         self.app._check_resize()  # Textual waits for a real timer before it tells the screen
         await settle(self.app)
+
+
+def sit_at(group, game, setup, log):
+    """Starts the group's terminals at a game that has come this far."""
+    journal = GameJournal(group.home.database, game.name, setup)
+    group.game = LocalGame(
+        group, Table(game, setup, group.clock, past=log, rules=game.rules(group.home.folder)), journal
+    )
+    group.game.seat(own=setup.own_screens)

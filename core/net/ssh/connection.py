@@ -101,5 +101,5 @@ class Connection(asyncssh.SSHServer):
     def session_requested(self) -> GameSession | bool:
         if self.session or not self._inside:
             return False
-        self.session = GameSession(self._server, self.ssh, self._key)
+        self.session = GameSession(self._server.host, self.ssh, self._key)
         return self.session

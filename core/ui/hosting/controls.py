@@ -11,6 +11,7 @@ from core.hosting.limits import DEFAULT_BIND, DEFAULT_PORT
 from core.i18n import N_, Refusal, _
 from core.ui.hosting.chat_form import with_join_line
 from core.ui.hosting.host_session import HostSession
+from core.ui.menu.group import TerminalGroup
 from core.ui.pages.commands import Command, on
 from core.ui.pages.editor import Editor
 from core.ui.pages.form import FormPage, Row
@@ -20,10 +21,10 @@ EVERYWHERE = "0.0.0.0"
 
 
 class HostPage(FormPage):
-    def __init__(self, server: Listener, hosting: HostSession | None = None) -> None:
+    def __init__(self, group: TerminalGroup, server: Listener, hosting: HostSession | None = None) -> None:
         """Without a session, the server is yet to listen."""
         super().__init__()
-        self._server, self._hosting = server, hosting
+        self._group, self._server, self._hosting = group, server, hosting
         self._bind = server.bind
         self._port = Editor(5)
 
@@ -91,7 +92,7 @@ class HostPage(FormPage):
 
     async def _serve(self, port: int) -> None:
         await self._server.listen(self._bind, port)
-        HostSession(self.app, self._server).begin()
+        HostSession(self._group, self._server).begin()
 
     def aside(self) -> Widget:
         return TextView("company")

@@ -1,34 +1,59 @@
-"""A running server, with the host as its first guest."""
+"""A running server, at which every terminal of the user's own is a guest who may also manage it."""
+
+import functools
 
 from core.hosting.guest import Guest
 from core.hosting.host import Listener
 from core.ui.hosting.navigator import LobbyNavigator
+from core.ui.menu.group import Member, TerminalGroup
 from core.ui.pages.stack import PageStack
+
+OWN_ACCOUNT = "own account"  # the credential of the user's own terminals; no key's fingerprint looks like it
 
 
 class HostSession:
-    def __init__(self, app: PageStack, server: Listener) -> None:
-        self.app, self.home, self.server = app, server.host.home, server
-        self._guest = Guest(is_host=True)
+    def __init__(self, group: TerminalGroup, server: Listener) -> None:
+        self.home, self.server, self._group = group.home, server, group
+        self._guests: list[Guest] = []
 
     def begin(self) -> None:
-        self.app.before_leaving.append(self.server.close)
-        self.app.serves_others = True
-        self.server.host.lobby.guests.append(self._guest)
-        LobbyNavigator(self.app, self.server.host.lobby, self._guest, self).follow()
+        group = self._group
+        group.close()
+        group.elsewhere = self._admit
+        group.before_leaving.append(self.server.close)
+        group.changed()
+        group.send_everybody()
 
-    def open_controls(self, *, stopping: bool = False) -> None:
+    def _admit(self, member: Member) -> None:
+        member.do(lambda app: app.in_background(functools.partial(self._arrive, member, app)))
+
+    async def _arrive(self, member: Member, app: PageStack) -> None:
+        lobby, way = self.server.host.lobby, member.guest
+        guest = Guest(OWN_ACCOUNT, is_host=True, send_off=way.send_off)
+        self._guests.append(guest)
+
+        async def depart() -> None:
+            lobby.depart(guest)
+
+        app.before_leaving.append(depart)
+        await lobby.arrive(guest)
+        LobbyNavigator(app, lobby, guest, self).follow()
+
+    def open_controls(self, app: PageStack, *, stopping: bool = False) -> None:
         from core.ui.hosting.controls import HostPage
 
-        page = HostPage(self.server, self)
+        page = HostPage(self._group, self.server, self)
         page.cursor = len(page.rows()) - 1 if stopping else 0
-        self.app.open(page)
+        app.open(page)
 
     async def stop(self) -> None:
-        from core.ui.menu.main_menu import MenuPage
-
-        self.app.before_leaving.remove(self.server.close)
-        self.app.serves_others = False
-        self.server.host.lobby.depart(self._guest)
+        group = self._group
+        if group.elsewhere != self._admit:
+            return
+        group.elsewhere = None
+        group.before_leaving.remove(self.server.close)
+        for guest in self._guests:
+            self.server.host.lobby.depart(guest)
         await self.server.close()
-        self.app.go(MenuPage(self.home))
+        group.changed()
+        group.to_menu() if group.main else group.quit()

@@ -37,7 +37,13 @@ class LobbyPage(ChatFormPage):
             Row(_("Settings"), run=lambda: self.app.open(SettingsPage(hosting.home if hosting else None))),
         ]
         if hosting:
-            rows.append(Row(_("Hosting"), _("Who can join, the code, and the guests."), run=hosting.open_controls))
+            rows.append(
+                Row(
+                    _("Hosting"),
+                    _("Who can join, the code, and the guests."),
+                    run=lambda: hosting.open_controls(self.app),
+                )
+            )
         return [*rows, Row(_("Leave"), run=self._leave)]
 
     def _table_row(self, room: Room) -> Row:
@@ -65,6 +71,6 @@ class LobbyPage(ChatFormPage):
 
     def _leave(self) -> None:
         if self.navigator.hosting:
-            self.navigator.hosting.open_controls(stopping=True)
+            self.navigator.hosting.open_controls(self.app, stopping=True)
         else:
             self.app.exit()

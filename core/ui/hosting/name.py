@@ -54,7 +54,7 @@ class NamePage(FormPage):
 
     def escape(self) -> Command:
         hosting = self._navigator.hosting
-        return on("escape", _("leave"), hosting.open_controls if hosting else self.app.exit)
+        return on("escape", _("leave"), (lambda: hosting.open_controls(self.app)) if hosting else self.app.exit)
 
     def _relanguage(self, by: int) -> None:
         codes = list(LANGUAGES)

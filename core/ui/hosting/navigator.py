@@ -41,8 +41,8 @@ class LobbyNavigator:
 
     def _page(self) -> Page:
         room, table = self.guest.room, self.guest.table
-        if room and table:
-            page: Page = table.game.page(GuestSitting(self, room, table))
+        if room and table and room.seating:
+            page: Page = table.game.page(GuestSitting(self, room, room.seating))
             return page
         if room:
             return RoomPage(self, room)

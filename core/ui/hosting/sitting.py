@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from core.engine.table import Table
 from core.hosting.limits import LONGEST_CHAT
 from core.hosting.room import Room
+from core.hosting.seating import Seating
 from core.i18n import _
 from core.ui.menu.settings import SettingsPage
 from core.ui.pages.commands import Command, on
 from core.ui.pages.editor import Editor
-from core.ui.playing.sitting import MenuEntry, Sitting
+from core.ui.playing.own_screen import OwnScreenSitting
+from core.ui.playing.sitting import MenuEntry
 from core.ui.widgets.text_view import Piece, line
 
 if TYPE_CHECKING:
@@ -19,10 +20,9 @@ if TYPE_CHECKING:
 REMARK_SECONDS = 8.0
 
 
-class GuestSitting(Sitting):
-    def __init__(self, navigator: "LobbyNavigator", room: Room, table: Table) -> None:
-        player = room.player_of(navigator.guest)
-        super().__init__(table, [player.seat] if player else [])
+class GuestSitting(OwnScreenSitting):
+    def __init__(self, navigator: "LobbyNavigator", room: Room, seating: Seating) -> None:
+        super().__init__(seating, navigator.guest)
         self._navigator, self._room = navigator, room
         self._remark: Editor | None = None
         self._fading = navigator.app.reminder()
@@ -30,11 +30,9 @@ class GuestSitting(Sitting):
     def hold(self, reason: object) -> None:
         pass
 
-    def release(self, reason: object) -> None:
-        pass
-
     def closed(self) -> None:
         self._fading.cancel()
+        super().closed()
 
     def leave(self) -> None:
         if self.table.summary.finished:
@@ -48,19 +46,17 @@ class GuestSitting(Sitting):
     def notice(self) -> Piece:
         if claim := self._navigator.claim_notice():
             return claim
-        if awaited := self._room.awaited:
-            return _("Connection lost: {names}. Waiting…", names=", ".join(player.name for player in awaited))
         if self._room.chat:
             remark = self._room.chat[-1]
             if (left := remark.at + REMARK_SECONDS - self._navigator.app.clock.time()) > 0:
                 self._fading.set(left, self.page.draw_soon)
                 return line(f"{remark.name}: ", (remark.text, "not bold $ink"))
-        return "" if self.seats else _("{game}: you are watching", game=_(self.table.game.title))
+        return super().notice()
 
     def menu(self) -> Sequence[MenuEntry]:
         app, hosting = self._navigator.app, self._navigator.hosting
         entries = [(_("Settings"), lambda: app.open(SettingsPage(hosting.home if hosting else None)))]
-        return [*entries, (_("Hosting"), hosting.open_controls)] if hosting else entries
+        return [*entries, (_("Hosting"), lambda: hosting.open_controls(app))] if hosting else entries
 
     def editor(self) -> Editor | None:
         return self._remark
@@ -71,9 +67,7 @@ class GuestSitting(Sitting):
     def commands(self, playing: Sequence[Command]) -> Sequence[Command]:
         if remark := self._remark:
             return [on("enter", "", lambda: self._close_chat(remark.text))]
-        urgent = self._navigator.claim_commands()
-        if not urgent and self._room.awaited and self.seats:
-            urgent = [on("f4", _("go on with a bot"), self._room.go_on_without)]
+        urgent = self._navigator.claim_commands() or self.waiting_commands()
         # The footer has room for the game's keys or for these, so chat is named only where it fits.
         chat = on(
             "f2", _("chat") if sum(bool(command.label) for command in playing) < 3 or urgent else "", self._open_chat

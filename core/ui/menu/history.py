@@ -12,8 +12,7 @@ from core.graphics.canvas import Canvas, sprite
 from core.graphics.pixels import enlarge
 from core.i18n import N_, _
 from core.store.history import Record, title_of
-from core.store.user_data import UserData
-from core.ui.menu.local_sitting import resume_game
+from core.ui.menu.group import Member
 from core.ui.menu.records import feat_lines, rivalry_lines
 from core.ui.pages.commands import Command, each, on, steps
 from core.ui.pages.page import Page
@@ -29,10 +28,10 @@ BATCH = 30  # games are read as the cursor reaches them, so that any number open
 
 
 class HistoryPage(Page):
-    def __init__(self, home: UserData) -> None:
+    def __init__(self, member: Member) -> None:
         super().__init__()
-        self._home = home
-        self._records = home.history.newest(BATCH)
+        self._group, self._home = member.group, member.home
+        self._records = self._home.history.newest(BATCH)
         self._tab = self._cursor = 0
         self._report: list[Piece] = []
 
@@ -53,7 +52,7 @@ class HistoryPage(Page):
             load = functools.partial(self._home.history.load, record.id)
             commands.append(on("enter", _("replay"), lambda: start_replay(self.app, load())))
             if not record.summary.finished:
-                commands.append(on("c", _("continue"), lambda: resume_game(self.app, self._home, load())))
+                commands.append(on("c", _("continue"), lambda: self._group.resume(load())))
         return [
             *commands,
             steps("up", "down", _("move"), self._move),

@@ -8,25 +8,35 @@ from core.game import Game
 from core.graphics.pixels import Picture
 from core.i18n import _
 from core.options import Setup
-from core.store.user_data import UserData
-from core.ui.menu.lesson import start_lesson, stop_offering_lesson
-from core.ui.menu.setup import SetupPage
+from core.ui.menu.draft import Draft
+from core.ui.menu.group import Member
+from core.ui.menu.lesson import start_lessons, stop_offering_lesson
+from core.ui.pages.commands import Command, on
 from core.ui.pages.form import FormPage, Row
 from core.ui.pages.page import Page
 from core.ui.pages.reading import ReadingPage
 from core.ui.widgets.text_view import Piece
 
 
-def first_page(home: UserData, game: Game) -> Page:
-    if game.lesson and game.name not in home.settings.learnt:
-        return OfferPage(home, game, game.lesson)
-    return SetupPage(home, game)
+def first_page(member: Member, game: Game) -> Page:
+    """If somebody is setting a game up already, that is the one."""
+    draft = member.group.set_up(member, game)
+    if draft.picker is member and game.lesson and game.name not in member.home.settings.learnt:
+        return OfferPage(member, draft, game.lesson)
+    return draft.page_for(member)
 
 
 class OfferPage(FormPage):
-    def __init__(self, home: UserData, game: Game, lesson: Setup) -> None:
+    def __init__(self, member: Member, draft: Draft, lesson: Setup) -> None:
         super().__init__()
-        self._home, self._game, self._lesson = home, game, lesson
+        self._member, self._draft, self._game, self._lesson = member, draft, draft.game, lesson
+
+    def escape(self) -> Command:
+        return on("escape", _("back"), self._back)
+
+    def _back(self) -> None:
+        self._draft.abandon()
+        self.app.back()
 
     def heading(self) -> tuple[Piece, str]:
         return _(self._game.title).upper(), _("First time?")
@@ -38,22 +48,22 @@ class OfferPage(FormPage):
         return _(self._game.how_to_play)
 
     def rows(self) -> Sequence[Row]:
-        learn = functools.partial(start_lesson, self.app, self._home, self._game, self._lesson)
+        learn = functools.partial(start_lessons, self._member, self._game, self._lesson)
         return [
             Row(_("Teach me: play a guided round"), _("It takes about a minute."), run=learn),
             Row(_("I know the game"), _("The guided round stays under “How to play”."), run=self._skip),
         ]
 
     def _skip(self) -> None:
-        stop_offering_lesson(self._home, self._game)
+        stop_offering_lesson(self._member.home, self._game)
         self.app.back()
-        self.app.open(SetupPage(self._home, self._game))
+        self.app.open(self._draft.page_for(self._member))
 
 
 class LearnPage(FormPage):
-    def __init__(self, home: UserData) -> None:
+    def __init__(self, member: Member) -> None:
         super().__init__()
-        self._home = home
+        self._member = member
 
     def heading(self) -> tuple[Piece, str]:
         return _("How to play").upper(), ""
@@ -64,7 +74,7 @@ class LearnPage(FormPage):
             title, read = _(game.title), functools.partial(self._read, game)
             rows = [Row(_("{game}: the rules", game=title), _(game.blurb), run=read, apart=bool(entries))]
             if game.lesson:
-                learn = functools.partial(start_lesson, self.app, self._home, game, game.lesson)
+                learn = functools.partial(start_lessons, self._member, game, game.lesson)
                 rows.append(Row(_("{game}: guided round", game=title), _("It takes about a minute."), run=learn))
             entries += [(game, row) for row in rows]
         return entries

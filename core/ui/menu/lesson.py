@@ -1,26 +1,28 @@
 """The guided first round: a real game against an easy bot, with a note at each new step."""
 
+import functools
 from collections.abc import Sequence
 
 from core.engine.play_clock import Hold
+from core.engine.preparation import open_when_prepared
 from core.engine.table import Table
 from core.game import Game
 from core.i18n import _
 from core.options import Setup, completed
 from core.seats import seat_all
 from core.store.user_data import UserData
-from core.ui.menu.local_sitting import LocalSitting
+from core.ui.menu.group import Member
 from core.ui.pages.commands import Command, on
 from core.ui.pages.stack import PageStack
-from core.ui.playing.sitting import MenuEntry
+from core.ui.playing.sitting import Sitting
 
 
-class LessonSitting(LocalSitting):
+class LessonSitting(Sitting):
     teaching = True
-    keeps_files = False
 
-    def __init__(self, app: PageStack, home: UserData, table: Table) -> None:
-        super().__init__(app, home, table, journal=None)
+    def __init__(self, member: Member, table: Table) -> None:
+        super().__init__(table, table.setup.people)
+        self._member = member
         self._read: set[str] = set()
 
     def note(self) -> str:
@@ -48,14 +50,15 @@ class LessonSitting(LocalSitting):
             return [on("enter", _("got it, start the clock"), lambda: None)]
         return [on("enter", _("set up a real game"), self.leave)] if self.page.scene.ends_lesson() else playing
 
-    def menu(self) -> Sequence[MenuEntry]:
-        return ()
-
     def leave(self) -> None:
         from core.ui.menu.main_menu import MenuPage
-        from core.ui.menu.setup import SetupPage
 
-        self.app.go(MenuPage(self.home), SetupPage(self.home, self.table.game))
+        member = self._member
+        draft = member.group.set_up(member, self.table.game)
+        self.page.app.go(MenuPage(member), draft.page_for(member))
+
+    def closed(self) -> None:
+        self._table.close()
 
 
 def stop_offering_lesson(home: UserData, game: Game) -> None:
@@ -64,8 +67,19 @@ def stop_offering_lesson(home: UserData, game: Game) -> None:
         home.save_settings()
 
 
-def start_lesson(app: PageStack, home: UserData, game: Game, lesson: Setup) -> None:
-    stop_offering_lesson(home, game)
+def start_lessons(member: Member, game: Game, lesson: Setup) -> None:
+    """Those who watch this member's set-up learn too, each at a table of their own and at their own pace."""
+    learners, draft = [member], member.group.draft
+    if draft and draft.picker is member:
+        learners += [each for each in draft.watchers if not each.guest.read_only]
+        draft.abandon()
+    stop_offering_lesson(member.home, game)
+    for learner in learners:
+        learner.do(functools.partial(_sit_down, learner, game, lesson))
+
+
+def _sit_down(member: Member, game: Game, lesson: Setup, app: PageStack) -> None:
     seats = seat_all([_("Novice")], [seat.bot for seat in lesson.seats if seat.bot])
-    setup = completed(game.options, Setup(seats, lesson.values))
-    LessonSitting(app, home, Table(game, setup, app.clock, pauses_on_stall=True)).sit_down()
+    table = Table(game, completed(game.options, Setup(seats, lesson.values)), app.clock, pauses_on_stall=True)
+    app.go(game.page(LessonSitting(member, table)))
+    app.painter.after_frame(lambda: open_when_prepared(table, app.fail))

@@ -13,7 +13,7 @@ from core.graphics.canvas import Canvas, banner, in_a_column, in_a_row
 from core.graphics.pixels import blank, enlarge
 from core.i18n import Refusal, _
 from core.store.history import Record, title_of
-from core.store.user_data import UserData
+from core.ui.menu.group import Member
 from core.ui.pages.commands import Command, each, on, steps
 from core.ui.pages.page import Page
 from core.ui.widgets.box import Centred
@@ -31,26 +31,29 @@ class Item(NamedTuple):
 
 
 class MenuPage(Page):
-    def __init__(self, home: UserData) -> None:
+    def __init__(self, member: Member) -> None:
         super().__init__()
-        self._home = home
+        self._member, self._home = member, member.home
         self._games = list(games().values())
         self._unfinished: Record | None = None
-        self._trouble = home.trouble
+        self._trouble = self._home.trouble
         try:
-            self._unfinished = home.history.last_unfinished()
+            self._unfinished = self._home.history.last_unfinished()
         except Refusal as trouble:
             self._trouble = trouble
         self._cursor = len(self._games) if self._unfinished else 0
 
     def _items(self) -> list[Item]:
         """The pages behind these are imported when they are opened, so that the menu is up at once."""
-        items = [Item(_(game.title), "", functools.partial(self._play, game)) for game in self._games]
+        together = _("Everybody has a screen of their own. Whoever picks a game picks for all.")
+        about = together if len(self._member.group.shown) > 1 else ""
+        items = [Item(_(game.title), about, functools.partial(self._play, game)) for game in self._games]
         if record := self._unfinished:
             about = f"{title_of(record.game)}: {', '.join(record.players)}"
             items.append(Item(_("Continue"), about, functools.partial(self._resume, record.id)))
-        if host := self.app.open_hosting:
-            items.append(Item(_("Host"), _("Friends join over SSH, each with a screen of their own."), host))
+        if host := self._member.group.open_hosting:
+            about = _("Friends join over SSH, each with a screen of their own.")
+            items.append(Item(_("Host"), about, functools.partial(host, self.app)))
         return [
             *items,
             Item(_("History"), _("Past games, replays and records."), self._history),
@@ -93,22 +96,20 @@ class MenuPage(Page):
     def _play(self, game: Game) -> None:
         from core.ui.menu.learn import first_page
 
-        self.app.open(first_page(self._home, game))
+        self.app.open(first_page(self._member, game))
 
     def _resume(self, game_id: int) -> None:
-        from core.ui.menu.local_sitting import resume_game
-
-        resume_game(self.app, self._home, self._home.history.load(game_id))
+        self._member.group.resume(self._home.history.load(game_id))
 
     def _history(self) -> None:
         from core.ui.menu.history import HistoryPage
 
-        self.app.open(HistoryPage(self._home))
+        self.app.open(HistoryPage(self._member))
 
     def _learn(self) -> None:
         from core.ui.menu.learn import LearnPage
 
-        self.app.open(LearnPage(self._home))
+        self.app.open(LearnPage(self._member))
 
     def _settings(self) -> None:
         from core.ui.menu.settings import SettingsPage

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from core.game import Game
 from core.i18n import _
-from core.options import Option, Setup, Value
+from core.options import File, Option, Setup, Value
 from core.seats import LEVEL_NAMES, Level
 from core.ui.pages.editor import Editor
 from core.ui.pages.form import Row
@@ -43,6 +43,10 @@ def option_rows(
     def step(option: Option, by: int) -> None:
         choose(option.name, option.stepped(setup.values[option.name], by, setup))
 
+    # A path is offered only where the caller has a field for it.
+    offered = (
+        each for each in game.options if each.applies(setup) and (each.name in texts or not isinstance(each, File))
+    )
     return [
         Row(_(option.label), _(option.about), _("none"), editor=texts[option.name], apart=not index, key=option.name)
         if option.name in texts
@@ -54,5 +58,5 @@ def option_rows(
             apart=not index,
             key=option.name,
         )
-        for index, option in enumerate(option for option in game.options if option.applies(setup))
+        for index, option in enumerate(offered)
     ]

@@ -43,7 +43,7 @@ _SETTINGS = (
 
 
 class SettingsPage(FormPage):
-    """A guest has no household: their settings last as long as their connection."""
+    """A guest has no folder: their settings last as long as their connection."""
 
     def __init__(self, home: UserData | None) -> None:
         super().__init__()
@@ -83,5 +83,6 @@ class SettingsPage(FormPage):
         if option.name != "language":
             self.app.reader.language = language  # it may have come from --lang
         self.app.repaint()
-        if self._home:
+        if self._home:  # each terminal has settings of its own, so that a change troubles no other
+            setattr(self._home.settings, option.name, getattr(settings, option.name))
             self._home.save_settings()

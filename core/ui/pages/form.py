@@ -33,6 +33,7 @@ class Row(Struct, frozen=True):
     step: Callable[[int], object] | None = None
     editor: Editor | None = None
     apart: bool = False  # starts a new group
+    marked: bool = False  # somebody else points at it
     key: Hashable = None  # for a row that others can take away or reword; any other is known by its label
 
 
@@ -185,7 +186,7 @@ class FormPage(Page):
 
 
 def _row_line(row: Row, index: int, *, current: bool) -> Content:
-    marker = ("▶ ", "$gold") if current else "  "
+    marker = ("▶ ", "$gold") if current else ("▷ " if row.marked else "  ", "$cursor")
     if not (row.step or row.editor):
         label = column(row.label, LABEL + VALUE)
         return clickable(line(marker, label.stylize("bold $ground on $gold") if current else label), f"row {index}")

@@ -56,7 +56,6 @@ class PageStack(PaintedApp, inherit_bindings=False, inherit_css=False):
         self.before_leaving: list[Callable[[], Awaitable[None]]] = []
         self.stop_process: Callable[[], object] | None = None  # what Ctrl+Z does, where it may
         self.serves_others = False  # then stopping the process would freeze their screens
-        self.open_hosting: Callable[[], object] | None = None  # None where no way in is on offer
         self.status_rows = 0  # of the terminal, that a multiplexer keeps for itself
         self._env = env
         self._pages: list[Page] = []
@@ -115,6 +114,12 @@ class PageStack(PaintedApp, inherit_bindings=False, inherit_css=False):
                 self.fail(error)
 
         self.run_worker(guarded)  # type: ignore[arg-type]
+
+    def complain(self, text: str) -> None:
+        """Say why a key did nothing."""
+        if self.page:
+            self.page.complaint = text
+            self.page.draw()
 
     # Pages.
 

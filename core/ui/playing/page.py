@@ -9,6 +9,8 @@ from textual.widget import Widget
 
 from core.engine.play_clock import Hold
 from core.game import View
+from core.graphics.canvas import Canvas, lettering, sprite
+from core.graphics.pixels import enlarge
 from core.i18n import Refusal, _
 from core.ui.pages.bars import KeyBar, key_line
 from core.ui.pages.commands import Command, digits, each, on
@@ -16,8 +18,9 @@ from core.ui.pages.editor import Editor
 from core.ui.pages.page import SMALLEST, Page
 from core.ui.playing.animation import Animation
 from core.ui.playing.scene import Scene
-from core.ui.playing.sitting import Sitting
+from core.ui.playing.sitting import Cover, Sitting
 from core.ui.widgets.box import Box
+from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.countdown import Countdown
 from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
 from core.ui.widgets.theme import seat_badge, seat_style
@@ -109,7 +112,8 @@ class PlayPage(Page, Generic[View]):
         return self._question is not None
 
     def ending(self) -> list[Command]:
-        return [on("enter", _("rematch"), self.sitting.rematch)] if self.sitting.seats else []
+        """The commands of a game's last screen."""
+        return [on("enter", _("rematch"), self.sitting.rematch)] if set(self.sitting.seats) - self.table.ready else []
 
     # The rest.
 
@@ -118,20 +122,22 @@ class PlayPage(Page, Generic[View]):
 
     def body(self) -> Iterable[Widget]:
         yield Box(*self.scenery(), id="scene")
+        yield Box(CanvasView("count"), id="cover")
         yield self._status
 
     def heading(self) -> tuple[Piece, str]:
-        return self.sitting.notice() or _(self.table.game.title).upper(), self.progress()
+        corner = self.sitting.corner(), self.progress()
+        return self.sitting.notice() or _(self.table.game.title).upper(), " · ".join(filter(None, corner))
 
     def commands(self) -> Sequence[Command]:
         if self._question:
             seats = self._question.seats
             panel = each((f"seat {seat}" for seat in seats), lambda place: self._answer(seats[place]))
             return [digits(seats, _("who"), self._answer), panel]
-        return self.sitting.commands(self.scene.commands())
+        return self.sitting.commands(() if self.sitting.cover() else self.scene.commands())
 
     def editor(self) -> Editor | None:
-        return self.sitting.editor() or self.scene.editor()
+        return self.sitting.editor() or (None if self.sitting.cover() else self.scene.editor())
 
     def press(self, key: str) -> None:
         """Any key skips an animation. Where the clock is running, it also counts."""
@@ -145,14 +151,15 @@ class PlayPage(Page, Generic[View]):
             super().press(key)
 
     def edited(self) -> None:
-        self.scene.edited()
+        if not self.sitting.editor():
+            self.scene.edited()
 
     def escape(self) -> Command:
         if self._question:
             return on("escape", _("cancel"), lambda: self._answer(None))
-        if command := self.sitting.escape() or self.scene.escape():
+        if command := self.sitting.escape() or (None if self.sitting.cover() else self.scene.escape()):
             return command
-        if self.table.summary.finished or self.sitting.replaying:
+        if (self.table.summary.finished or self.sitting.replaying) and self.sitting.may_leave:
             return on("escape", _("leave"), self.sitting.leave)
         return on("escape", _("menu"), self._pause)
 
@@ -182,7 +189,7 @@ class PlayPage(Page, Generic[View]):
         self.sitting.closed()
 
     def draw(self) -> None:
-        if self.app.page is self and self.table.paused:
+        if self.app.page is self and self.sitting.paused:
             self._pause()
         if self.has_room(*SMALLEST):
             self.sitting.release(Hold.WINDOW_TOO_SMALL)
@@ -200,6 +207,11 @@ class PlayPage(Page, Generic[View]):
         return line(self.sitting.notice() if self._untitled else "").stylize_before("bold $gold")
 
     def draw_body(self) -> None:
+        cover = self.sitting.cover()
+        self.set_class(cover is not None, "-covered")
+        if cover:
+            self._draw_cover(cover)
+            return
         self.table.note_drawn()
         self._complaint_seen = bool(self.complaint)
         note = self.sitting.note()
@@ -220,6 +232,15 @@ class PlayPage(Page, Generic[View]):
                 rows = [notice.truncate(self.app.size.width - 2, ellipsis=True), *prompt.split("\n")[:1]]
                 prompt = lines(rows[: 1 if hourglass or rows[-1].cell_length > self.app.size.width - 2 else 2])
             self.text("prompt").show(prompt)
+
+    def _draw_cover(self, cover: Cover) -> None:
+        """The game is hidden, so that a hold is no time to think."""
+        self._status.remove_class("-teaching", "-timed")
+        self._countdown.show(None, running=False)
+        number = lettering(str(cover.seconds), "y") if cover.seconds else None
+        picture = enlarge(number, 3) if number else sprite("hourglass")
+        self.picture("count").show(Canvas(enlarge(picture, 1 + self.wide)))
+        self.text("prompt").show((self.complaint, "bold $bad") if self.complaint else cover.text)
 
     def _fits_in_footer(self, notice: Content) -> bool:
         keys = key_line(self.all_commands())

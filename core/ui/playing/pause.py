@@ -30,8 +30,8 @@ class PausePage(FormPage):
             Row(_("Back to the game"), run=self.app.back),
             Row(_("How to play"), run=self._how_to_play),
             *(Row(label, run=run) for label, run in self._sitting.menu()),
-            Row(_("Leave the game"), run=self._sitting.leave, apart=True),
-            Row(_("Quit"), run=self.app.exit),
+            *[Row(_("Leave the game"), run=self._sitting.leave, apart=True)] * self._sitting.may_leave,
+            Row(_("Quit"), run=self.app.exit, apart=not self._sitting.may_leave),
         ]
 
     def _how_to_play(self) -> None:

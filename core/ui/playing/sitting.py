@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from core.engine.play_clock import Hold
 from core.engine.seat_access import SeatAccess
 from core.engine.table import Table
 from core.ui.pages.commands import Command
@@ -16,13 +17,20 @@ if TYPE_CHECKING:
 MenuEntry = tuple[str, Callable[[], object]]
 
 
+class Cover(NamedTuple):
+    text: Piece
+    seconds: int = 0  # until the game goes on, once that is known
+
+
 class Sitting(ABC):
     teaching = False
     replaying = False
+    may_leave = True  # False for one who only watches a game that leaving would end for all
     keeps_files = False  # whether the rules have the user's folder, and so keep what they learn
 
     def __init__(self, table: Table, seats: Sequence[int]) -> None:
         self._table = table
+        self._holds: set[object] = set()
         self.table = SeatAccess(table, seats)
         self.seats = tuple(seats)  # whom this screen plays for; nobody, if it only watches
 
@@ -40,12 +48,33 @@ class Sitting(ABC):
     def rematch(self) -> None:
         self.leave()
 
+    @property
+    def paused(self) -> bool:
+        """Whether the pause menu must be open."""
+        return self.table.paused and bool(self.seats)
+
     def hold(self, reason: object) -> None:
         """Stop the game for this screen's sake, where a screen may."""
-        self._table.hold(reason)
+        if reason is Hold.PAUSED:
+            self._table.hold(reason)
+        else:
+            self._holds.add(reason)
+            self.table.hold(reason)
 
     def release(self, reason: object) -> None:
-        self._table.release(reason)
+        if reason is not Hold.PAUSED:
+            self._holds.discard(reason)
+            self.table.release(reason)
+        elif self.seats:
+            self._table.release(reason)
+
+    def cover(self) -> Cover | None:
+        """What stands in place of the game while it is held for somebody else."""
+        return None
+
+    def corner(self) -> str:
+        """What the title bar's corner says before the game's progress."""
+        return ""
 
     def notice(self) -> Piece:
         """What the title bar must say instead of the title."""
@@ -77,4 +106,6 @@ class Sitting(ABC):
         return False
 
     def closed(self) -> None:
-        self._table.close()
+        """The page has closed. The table may live on."""
+        for reason in list(self._holds):
+            self.release(reason)

@@ -6,7 +6,6 @@ from core.graphics.palette import detect_mode
 from core.i18n import Refusal, locale_language
 from core.store.settings import LastSetup, Settings, read_settings, write_settings
 from core.store.user_data import UserData
-from core.ui.menu.setup import SetupPage
 from kwan_tui.game import KWAN
 from twardowski_tui.game import TWARDOWSKI
 
@@ -54,7 +53,7 @@ def test_a_bad_file_is_named_and_not_overwritten(tmp_path, text, cause):
 async def test_nonsense_in_the_remembered_set_up_does_not_stop_a_game(terminal, home, game):
     names = ["\x1b[31mAnn", "B" * 99, "\u0344" * 12, *"cdefghijklm"]
     home.settings.last[game.name] = LastSetup(names, [], {"seconds": -5, "target": "x", "room": "moon", "lang": 3})
-    term = await terminal(start=lambda app: app.open(SetupPage(home, game)))
+    term = await terminal(start=lambda group: group.set_up(None, game))
     await term.press("enter")
     assert len(term.table.setup.seats) == game.most_seats and b"\x1b[31m" not in term.raw
 

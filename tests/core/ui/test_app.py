@@ -137,7 +137,7 @@ async def test_a_small_terminal_says_what_it_needs_waits_and_recovers(terminal, 
     [
         ({"TERM": "xterm-256color"}, r"[34]8;5;\d+"),
         ({"TERM": "screen"}, r"\b(?:[349]|10)[0-7]\b"),
-        ({"TERM": "xterm-256color", "NO_COLOR": "1"}, r"[34]8;5;2(?:3[1-9]|[45]\d)"),
+        ({"TERM": "xterm-256color", "NO_COLOR": "1"}, r"[34]8;5;(?:16|2(?:3[1-9]|[45]\d))"),
         ({"TERM": "xterm", "NO_COLOR": "1"}, r"\b(?:[349]|10)[07]\b"),
     ],
 )

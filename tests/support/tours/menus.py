@@ -56,12 +56,11 @@ async def menus(make, **options):
 
 
 async def hosting(make, **options):
-    def start(app):
-        server = new_server(term_home, app.clock, "good-code")
+    def start(group):
+        server = new_server(group.home, group.clock, "good-code")
         server.port = 2222  # only shown: nothing listens
-        HostSession(app, server).begin()
+        HostSession(group, server).begin()
 
-    term_home = (await make(**options)).home
     term = await make(start=start, **options)
     lobby = term.page._navigator.lobby
     yield "name", term
@@ -98,7 +97,7 @@ async def hosting(make, **options):
     await lobby.introduce(again, "Bob")
     await term.wait(1)
     yield "claim", term
-    await term.press("f5", "escape")
+    await term.press("f5", "escape", pause=2)
     assert not room.table.held
     yield "menu at a hosted table", term
 

@@ -33,6 +33,8 @@ async def test_a_whole_game_of_kwan_with_a_player_cut_off_and_let_back_in(party)
     assert "did not let you in" in stranger.text and party.table.held
     bob = await party.guest("bob")
     await ann.press("f5")
+    assert "Get ready!" in ann.text and word[:6] not in bob.text and party.table.held
+    await party.wait(3)
     assert word[:6] in bob.text and not party.table.held
 
     await all_press("0", ann, bob)

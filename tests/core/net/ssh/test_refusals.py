@@ -11,7 +11,6 @@ from core.hosting.join_code import WORDS_IN_A_CODE, JoinCodeGate, code_words, ne
 from core.hosting.limits import Limits
 from core.i18n import Refusal
 from core.net.ssh.acceptor import host_key
-from core.ui.hosting.controls import HostPage
 from tests.support.guests import CODE, Party, all_press, eventually, two
 from tests.support.tables import fitting_words
 
@@ -153,7 +152,7 @@ async def test_a_table_plays_on_while_one_client_floods_and_another_has_stopped_
         for _ in range(5):
             await sleeper.press("f1", "escape")
             await ann.press(next(fitting_words(party.table.view(None))), "enter")
-            assert sleeper.session._unread() < 80_000
+            assert sleeper.session.unread() < 80_000
         assert len(party.phase.round.calls) == 5
         await party.wait(31)
         assert [guest.name for guest in party.lobby.guests] == ["Ann", "Bob"] and not party.table.held
@@ -172,7 +171,8 @@ async def test_a_client_that_reads_again_gets_a_whole_picture(home):
 
 
 async def test_the_host_removes_a_guest_and_changes_the_code(terminal, home, new_key):
-    host, key = await terminal(start=lambda app: app.open(HostPage(new_server(home, app.clock)))), new_key()
+    host, key = await terminal(), new_key()
+    await host.click("Host")
     await host.press("down", "0", "enter")
     await eventually(lambda: hasattr(host.page, "_navigator"))
     server = host.page._navigator.hosting.server
@@ -189,7 +189,9 @@ async def test_the_host_removes_a_guest_and_changes_the_code(terminal, home, new
     async with connect(code, client_keys=[key]) as ssh:
         guest = await ssh.create_process(term_type="xterm")
         await eventually(
-            lambda: any(each.session and each.session.app and each.session.app.page for each in server.connections)
+            lambda: any(
+                each.session and each.session.terminal and each.session.terminal.app for each in server.connections
+            )
         )
         await host.click("Hosting")
         await host.click("Remove ?")

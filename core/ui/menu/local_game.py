@@ -1,0 +1,195 @@
+"""A game at the user's own Parlour, on one screen or on one each."""
+
+import gc
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING
+
+from core.engine.clock import GuardedClock
+from core.engine.play_clock import Hold
+from core.engine.preparation import open_when_prepared
+from core.engine.table import Table
+from core.game import Game
+from core.hosting.guest import Guest
+from core.hosting.seating import Player, Seating
+from core.options import Setup
+from core.store.history import SavedGame
+from core.store.journal import GameJournal
+from core.ui.menu.group import Screens
+from core.ui.menu.sittings import LocalOwnSitting, LocalSitting
+from core.ui.pages.page import Page
+
+if TYPE_CHECKING:
+    from core.ui.menu.group import Member, TerminalGroup
+
+
+class LocalGame:
+    def __init__(self, group: "TerminalGroup", table: Table, journal: GameJournal, seed: int | None = None) -> None:
+        self.group, self.table, self.journal, self._seed = group, table, journal, seed
+        self.seating: Seating | None = None  # None on one screen
+        self.may_swap = False  # seats are given out by guesswork, and nobody has seen a secret of theirs yet
+        self._keys: dict[int, str | None] = {}  # of those who last had each seat to themselves
+        self._known: list[Member] = []
+        self._opening = self._over = False
+        table.watch(self._follow_table)
+
+    @classmethod
+    def new(cls, group: "TerminalGroup", game: Game, setup: Setup, seed: int | None) -> "LocalGame":
+        journal, clock = GameJournal(group.home.database, game.name, setup), GuardedClock(group.clock, group.fail)
+        rules = game.rules(group.home.folder)
+        table = Table(game, setup, clock, rules=rules, seed=seed, journal=journal, pauses_on_stall=True)
+        return cls(group, table, journal, seed)
+
+    @classmethod
+    def resumed(cls, group: "TerminalGroup", saved: SavedGame) -> "LocalGame":
+        record, game, log = saved
+        journal = GameJournal(group.home.database, game.name, record.setup, record.id, len(log))
+        table = Table(
+            game,
+            record.setup,
+            GuardedClock(group.clock, group.fail),
+            rules=game.rules(group.home.folder),
+            journal=journal,
+            past=log,
+            played=record.played,
+            pauses_on_stall=True,
+        )
+        table.hold(Hold.PAUSED)
+        return cls(group, table, journal)
+
+    def page_for(self, member: "Member") -> Page:
+        if member.app and not self._opening:
+            member.app.painter.after_frame(self._open)
+        sitting = LocalOwnSitting(member, self, self.seating) if self.seating else LocalSitting(member, self)
+        page: Page = self.table.game.page(sitting)
+        return page
+
+    def _open(self) -> None:
+        if not self._opening:
+            self._opening = True
+            open_when_prepared(self.table, self.group.fail)
+
+    # Seats.
+
+    def seat(self, *, own: bool, holders: Sequence["Member | None"] = ()) -> None:
+        """Gives out the seats, and sends everybody to theirs."""
+        group, setup = self.group, self.table.setup
+        if self.seating:
+            self._keys = {player.seat: player.key for player in self.seating.players}
+            self.seating.close()
+        self.seating, self.may_swap = None, False
+        group.arrange(own=own)
+        if own:
+            self.seating = Seating(
+                self.table, [Player(seat, setup.seats[seat].name) for seat in setup.people], group.clock
+            )
+            self._give_out(self.seating, holders)
+        self._known = group.shown
+        group.send_everybody()
+
+    def switch(self, *, own: bool) -> None:
+        """In mid-game, to one screen or to one each. It holds for the games to come."""
+        self.group.wanted = Screens.OWN if own else Screens.SHARED
+        if not self.table.summary.finished:
+            self.table.hold(Hold.PAUSED)
+        self.seat(own=own)
+
+    def _give_out(self, seating: Seating, holders: Sequence["Member | None"]) -> None:
+        free = self.group.players
+        chosen = {seat: member for seat, member in enumerate(holders) if member and member in free}
+        if self.table.paused:  # people have their seats already
+            for place, player in enumerate(seating.players):
+                if owner := next((each for each in free if self._owns(each.guest, player)), None):
+                    chosen.setdefault(place, owner)
+            self.may_swap = not self._keys or len(chosen) < len(seating.players)
+        others = (member for member in free if member not in chosen.values())
+        for place, player in enumerate(seating.players):
+            if member := chosen.get(place) or next(others, None):
+                self._give(seating, player, member.guest)
+        if not self.table.paused:
+            self._remember_names()
+
+    def _owns(self, guest: Guest, player: Player) -> bool:
+        if player.seat in self._keys and [each.guest.key for each in self.group.players].count(guest.key) == 1:
+            return self._keys[player.seat] == guest.key
+        return self.group.home.name_of(guest.name, guest.origin) == player.name
+
+    def _give(self, seating: Seating, player: Player, guest: Guest) -> None:
+        guest.name = player.name
+        seating.give_seat(player, guest)
+
+    def _remember_names(self) -> None:
+        self.group.home.remember_names([(member.guest.origin, member.guest.name) for member in self.group.players])
+
+    def take(self, member: "Member", player: Player) -> None:
+        """An empty seat; or, while `may_swap`, any, whose holder gets this member's."""
+        if not (seating := self.seating) or not (player.absent or self.may_swap):
+            return
+        own, other = seating.player_of(member.guest), player.guest
+        if self.may_swap:
+            self.table.hold(Hold.PAUSED)
+        if own and other:
+            self._give(seating, own, other)
+        elif own:
+            seating.vacate(own)
+        self._give(seating, player, member.guest)
+        self._remember_names()
+        self._send([each for each in self.group.shown if each.guest in (member.guest, other)])
+
+    def follow_members(self) -> None:
+        """Holds the game for those who have gone, and seats those who have come."""
+        group, seating = self.group, self.seating
+        newcomers, self._known = [member for member in group.shown if member not in self._known], group.shown
+        if not seating:
+            people = len(self.table.setup.people)
+            if newcomers and group.wanted is Screens.AUTO and group.wants_own_screens(people):
+                self.switch(own=True)  # they ran `parlour join`, and so ask for a seat
+            return
+        present = [member.guest for member in group.shown]
+        for player in seating.players:
+            if player.guest and player.guest not in present:
+                seating.vacate(player)
+        for member in newcomers:
+            if not member.guest.read_only and (theirs := _seat_for(member.guest, seating)):
+                self.take(member, theirs)
+
+    def _send(self, members: Sequence["Member"]) -> None:
+        for member in members:
+            member.do(lambda app, member=member: app.go(self.page_for(member)))  # type: ignore[misc]
+
+    # The next game.
+
+    def _follow_table(self) -> None:
+        self.may_swap = self.may_swap and self.table.held
+        # On own screens a rematch begins when everybody who is there has asked for it.
+        if self.seating and self.table.summary.finished and not self._over:
+            present = {player.seat for player in self.seating.players if not player.absent}
+            if present and present <= self.table.ready:
+                self._over = True
+                GuardedClock(self.group.clock, self.group.fail).call_later(0, self.rematch)
+
+    def rematch(self) -> None:
+        group = self.group
+        if group.game is not self:
+            return
+        # A seeded evening stays repeatable, and still gets a new deal.
+        seed = None if self._seed is None else Random(self._seed).getrandbits(64)
+        members: dict[Guest | None, Member] = {member.guest: member for member in group.shown}
+        holders = [members.get(player.guest) for player in self.seating.players] if self.seating else []
+        group.start(self.table.game, self.table.setup, seed, holders)
+        # Closed pages are tangles of cycles, and would pile up.
+        group.shown[0].do(lambda app: app.painter.after_frame(gc.collect))
+
+
+def _seat_for(guest: Guest, seating: Seating) -> Player | None:
+    """The seat that is plainly this newcomer's. Where it is not plain, they choose."""
+    empty = [player for player in seating.players if player.absent]
+    for alike in (
+        [player for player in empty if player.key == guest.key],
+        [player for player in empty if guest.origin and player.origin == guest.origin],
+        [player for player in empty if player.key is None][:1],
+        empty,
+    ):
+        if len(alike) == 1:
+            return alike[0]
+    return None
