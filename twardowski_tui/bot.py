@@ -58,7 +58,7 @@ class TwardowskiBot(Bot[View, Action]):
                 return Move(now + PAUSE, LookAt(unseen[0] if unseen else 0))
             case Reading(reader) if reader == self.seat:
                 return Move(now + PAUSE, PutBack())
-            case Accusing(_, taken) as accusing if holder(accusing, len(taken), view.config.seats) == self.seat:
+            case Accusing(_, taken) as accusing if _next_to_take(accusing, view.config.seats) == self.seat:
                 return Move(now + PAUSE, TakePortrait(self._best_portrait(view, taken)))
         return None
 
@@ -98,3 +98,7 @@ class TwardowskiBot(Bot[View, Action]):
     def _best_portrait(self, view: View, taken: Sequence[int]) -> int:
         free = [portrait for portrait in range(len(view.suspects)) if portrait not in taken]
         return self.rng.choice([each for each in free if view.suspects[each].odd not in self._hints] or free)
+
+
+def _next_to_take(phase: Accusing, seats: int) -> int | None:
+    return holder(phase, len(phase.portraits), seats) if len(phase.portraits) < seats else None
