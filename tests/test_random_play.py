@@ -69,6 +69,8 @@ def twardowski_with_other_secrets(state, seat, rng):
     free = list(shuffled([each for each in Feature if each not in [state.hints[card] for card in known]], rng).cards)
     hints = tuple(hint if card in known else free.pop() for card, hint in enumerate(state.hints))
     tiles = tuple((up, rng.choice(state.tiles)[1]) for up, _ in state.tiles)
+    if seat == state.changer and type(state.phase).__name__ == "Choosing":  # the changer may look at the backs
+        tiles = state.tiles
     flipped = state.flipped
     if flipped is not None and seat != state.changer:
         flipped = (flipped + rng.randrange(1, 16)) % 16

@@ -27,7 +27,8 @@ def _rooms() -> dict[str, str]:
 
 def _usual_secrets(setup: Setup) -> str:
     apart = any(os.environ.get(name) for name in ("SSH_CONNECTION", "TMUX", "STY"))
-    return "coded" if apart and setup.shared_screen else "look-away"
+    # Own screens may become one shared screen in mid-game.
+    return "coded" if (apart or setup.own_screens) and len(setup.people) > 1 else "look-away"
 
 
 OPTIONS = (

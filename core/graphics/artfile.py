@@ -86,14 +86,15 @@ def read_blocks(path: Path) -> list[Block]:
 
 
 @functools.cache
-def read_sprites(path: Path) -> Mapping[str, Picture]:
-    """A file's `@sprite` drawings and the `@scene`s put together from them, by name."""
+def read_sprites(path: Path, *stand_ins: tuple[str, Picture]) -> Mapping[str, Picture]:
+    """A file's `@sprite` drawings and the `@scene`s put together from them, by name. Stand-ins replace sprites."""
     sprites: dict[str, Picture] = {}
     scene = None
     for block in read_blocks(path):
         if block.directive == "sprite":
             names = [name.strip() for name in block.fields("NAME")[0].split("|")]
             sprites.update(zip(names, block.drawings(len(names), LETTERS | {CHOSEN}), strict=True))
+            sprites.update(stand_ins)
         elif block.rows:
             raise block.error(f"@{block.directive} takes no pixels", block.rows[0][0])
         elif block.directive == "scene":

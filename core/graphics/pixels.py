@@ -38,3 +38,9 @@ def enlarge(picture: Picture, times: int) -> Picture:
 def recolour(picture: Picture, changes: Mapping[str, str]) -> Picture:
     table = str.maketrans(dict(changes))
     return tuple(row.translate(table) for row in picture)
+
+
+def stretch(picture: Picture, width: int, height: int) -> Picture:
+    """To any size. Pixels come out uneven, which suits only plain patterns."""
+    rows = ["".join(row[x * len(row) // width] for x in range(width)) for row in picture]
+    return tuple(rows[y * len(rows) // height] for y in range(height))

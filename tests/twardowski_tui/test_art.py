@@ -9,13 +9,14 @@ from core.graphics.artfile import read_sprites
 from core.graphics.pixels import blank, paste
 from docs.tools import contact_sheet
 from docs.tools.room_faults import LEAST_PIXELS, faults
-from docs.tools.sight import faintest
+from docs.tools.sight import faintest, terminals
 from tests.support.tables import table_of
 from twardowski_tui import artwork, rooms
 from twardowski_tui.artwork import ROOMS
 from twardowski_tui.game import TWARDOWSKI
 from twardowski_tui.room_file import read_drawing
 from twardowski_tui.rooms import read_room
+from twardowski_tui.suspects import Feature
 from twardowski_tui.tiles import GAPLESS
 
 INN = (ROOMS / "inn.txt").read_text("utf-8")
@@ -93,3 +94,15 @@ def test_the_contact_sheet_draws_a_room_and_names_its_faults(tmp_path, monkeypat
     with open(path, "a") as file:  # noqa: PTH123
         file.write("\n@tile 1 5 5 a red dot | a green dot\nr g\n")
     assert contact_sheet.main() == 1 and "a red dot / a green dot: only 0 pixels" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["caught-1", "caught-4", "escape-1", "escape-4"])
+def test_the_finale_shows_the_man_who_was_unmasked(name):
+    scenes = [artwork.finale(name, f"suspect-{feature}", coat) for feature in Feature for coat in "ut"]
+    assert len(set(scenes)) == 12 and not any("*" in "".join(scene) for scene in scenes)
+
+
+@pytest.mark.parametrize("terminal", ["16/xterm", "16/vga"])
+def test_brown_eyes_are_not_red_in_16_colours(terminal):
+    brown = set("".join(artwork.likeness("hint-eyes"))) - set("".join(artwork.likeness("suspect-eyes")))
+    assert brown and not [letter for letter in brown if terminals()[terminal][letter][0] > 150]

@@ -1,5 +1,6 @@
 import pytest
 
+from core.engine.event_log import states
 from core.i18n import Refusal
 from tests.support.tables import NAMES, table_of
 from twardowski_tui.difference import difficulty_of, visible_size
@@ -156,4 +157,39 @@ def test_hints_are_coded_where_the_players_may_be_apart(variable, monkeypatch):
     assert not table_of(TWARDOWSKI).view(None).config.coded
     monkeypatch.setenv(variable, "1")
     assert table_of(TWARDOWSKI).view(None).config.coded
+    assert table_of(TWARDOWSKI, own_screens=True).view(None).config.coded, "they may go over to one screen"
     assert not table_of(TWARDOWSKI, ["Ann"], ["easy"]).view(None).config.coded
+
+
+def test_only_the_changer_sees_the_backs_and_only_while_choosing():
+    table = table_of(TWARDOWSKI, NAMES[:3])
+
+    def seeing():
+        return [seat for seat in (0, 1, 2, None) if table.view(seat).backs]
+
+    assert seeing() == []
+    table.everybody_goes_on()
+    back = table.view(0).backs[5]
+    assert seeing() == [0]
+    table.act(0, Flip(5))
+    assert seeing() == [] and table.view(0).inn[5] == back
+
+
+@pytest.mark.parametrize(("seconds", "records"), [(0.0, []), (0.29, []), (1.5, ["1.5 s"])])
+def test_a_time_that_no_eye_could_make_is_no_record(seconds, records):
+    table = table_of(TWARDOWSKI)
+    flip(table, 3)
+    table.act(1, Point(3, seconds))
+    read(table)
+    table.act(0, TakePortrait(0))
+    table.act(1, TakePortrait(1))
+    assert [feat.text for feat in table.summary.feats] == records
+
+
+def test_a_replay_would_spoil_a_search_and_nothing_else():
+    table, rules = table_of(TWARDOWSKI), TWARDOWSKI.rules()
+    flip(table, 3)
+    table.act(1, Point(3))
+    read(table)
+    spoilt = [type(state.phase) for state in states(rules, table.log) if rules.spoils(state)]
+    assert spoilt == [Counting, Unmasking, Seeking, Seeking]

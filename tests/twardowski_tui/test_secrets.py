@@ -10,7 +10,7 @@ import pytest
 from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY, Screen, click_at
 from tests.support.tables import NAMES, deal_hints
 from twardowski_tui.game import TWARDOWSKI
-from twardowski_tui.rules.model import Choosing, Reading, Seeking, Showing, Unmasking
+from twardowski_tui.rules.model import Counting, Reading, Seeking, Showing, Unmasking
 from twardowski_tui.screens.hints import coded_order
 from twardowski_tui.suspects import AS_TWARDOWSKI, Feature
 from twardowski_tui.tiles import KEYS
@@ -19,10 +19,10 @@ RUSSIAN_KEYS = "1234йцукфываячсм"
 CYAN = "40ffff"
 
 
-def ways_to_choose(tile):
-    x, y = tile % 4 * 17, tile // 4 * 10
+def ways_to_choose(tile, worded):
+    x, y = (0, tile + tile // 4) if worded else (tile % 4 * 17, tile // 4 * 5 + 2)
     arrows = b"\x1b[B" + b"\x1b[B" * (tile // 4) + b"\x1b[C" * (tile % 4) + b"\r"
-    return [KEYS[tile].encode(), click_at(x + 7, 1 + y // 2 + 2), arrows, RUSSIAN_KEYS[tile].upper().encode()]
+    return [KEYS[tile].encode(), click_at(x + 7, 1 + y), arrows, RUSSIAN_KEYS[tile].upper().encode()]
 
 
 def touched(data):
@@ -40,7 +40,7 @@ async def test_the_bytes_are_the_same_for_all_16_tiles_and_then_the_whole_inn_is
         term = await terminal(game=TWARDOWSKI)
         start = len(term.raw)
         await term.press("enter")
-        await term.send(ways_to_choose(tile)[(tile + tile // 4) % 4], pause=1.5)
+        await term.send(ways_to_choose(tile, worded)[(tile + tile // 4) % 4], pause=1.5)
         # In the worded mode the arrows walk down a list, so rows and columns change places.
         by_arrows = worded and (tile + tile // 4) % 4 == 2
         assert term.table.view(0).flipped == (tile % 4 * 4 + tile // 4 if by_arrows else tile)
@@ -91,13 +91,19 @@ async def test_neither_help_nor_pause_nor_scrollback_shows_the_old_picture(termi
     for seed in (1, 2):  # two different pictures
         term = await terminal(game=TWARDOWSKI, seed=seed, room="inn")
         await term.press("enter")
+        await term.press("s", pause=0.3)
         start = len(term.raw)
-        await term.press("f1", "escape", "escape", "escape", "tab")
-        assert isinstance(term.phase, Choosing)
-        behind_the_curtain = bytes(term.raw[start:])
-        await term.press("s", pause=2)
         await term.press("f1")
-        shown.add((behind_the_curtain, str(term.cells)))
+        await term.press("escape", pause=0.1)
+        assert isinstance(term.phase, Counting)
+        behind_the_curtain = bytes(term.raw[start:])
+        await term.wait(2)
+        await term.press("escape")
+        assert "has changed" not in term.text
+        paused = str(term.cells)
+        await term.press("escape")
+        await term.press("f1")
+        shown.add((behind_the_curtain, paused, str(term.cells)))
         assert term.raw.startswith(b"\x1b[?1049h") and not re.search(
             rb"[\n\x0b\x0c]|\x1b\[\?1049l|\x1b\[\d*S", term.raw
         )
@@ -111,10 +117,23 @@ async def test_with_three_the_verdict_waits_for_who_pointed(terminal):
         await term.press("enter")
         await term.press(flipped, pause=2)
         await term.press("s")
-        asked.add(tuple(term.text.split("\n")[21:]))
-        await term.press("1", "3")  # the changer's own digit is no answer
+        asked.add(str(term.cells))
+        await term.press("p", "u")  # the changer's own buzzer is no answer
         assert isinstance(term.phase, Showing) == (flipped == "s")
     assert len(asked) == 1
+
+
+async def test_a_shared_screen_shows_the_studied_picture_to_choose_from_and_never_a_back(terminal):
+    term = await terminal(game=TWARDOWSKI, size=(80, 23))
+
+    def tile_q():
+        return [cell.bg if cell.data == " " else cell for row in term.cells[6:9] for cell in row[1:16]]
+
+    studied = tile_q()
+    await term.press("enter")
+    start = len(term.raw)
+    await term.press("space", "down", "down", "space")
+    assert tile_q() == studied and not term.raw[start:]
 
 
 async def reading(terminal, card, **options):

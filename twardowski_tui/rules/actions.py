@@ -9,6 +9,7 @@ class Flip(Struct, frozen=True):
 
 class Point(Struct, frozen=True):
     tile: int | None  # None passes
+    seconds: float | None = None  # since the seeker's own screen showed the picture; by default, since the search began
 
 
 class LookAt(Struct, frozen=True):

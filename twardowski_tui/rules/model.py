@@ -10,6 +10,7 @@ from twardowski_tui.suspects import Feature, Suspect
 from twardowski_tui.tiles import Look, Phrase
 
 COUNT_SECONDS = 1.6  # the inn stays hidden at least this long, so that the eye cannot catch a flicker
+QUICKEST_SPOT = 0.3  # nobody sees a change and points sooner, so a shorter time is luck or a link's doing
 
 
 class Config(Struct, frozen=True):
@@ -120,6 +121,8 @@ class View(Struct, frozen=True):
     inn: tuple[Look, ...] | None  # None behind a mask
     flipped: int | None  # for the changer
     hints: tuple[Feature | None, ...]  # the card being read, and those in the notebook
+    backs: tuple[Look, ...]  # for the changer, while choosing
+    has_large: bool  # whether the tiles have a large drawing
 
 
 def holder(phase: Accusing | Over, place: int, seats: int) -> int:

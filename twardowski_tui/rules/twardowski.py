@@ -14,6 +14,7 @@ from twardowski_tui.rules.actions import Action, Flip, LookAt, Point, PutBack, T
 from twardowski_tui.rules.dealing import deal
 from twardowski_tui.rules.model import (
     COUNT_SECONDS,
+    QUICKEST_SPOT,
     Accusing,
     Choosing,
     Counting,
@@ -51,14 +52,16 @@ class TwardowskiRules(Rules[State, View, Action, ev.Event]):
             case Unmasking(), Point():  # a quick eye need not wait for the slowest screen
                 began = _search_began(state, moment)
                 return [began, *self.decide(self.apply(state, began), seat, action, moment)]
-            case Seeking() as phase, Point(tile) if tile is None or 0 <= tile < len(state.tiles):
+            case Seeking() as phase, Point(tile, seconds) if tile is None or 0 <= tile < len(state.tiles):
                 if seat == state.changer:
                     raise Refusal(N_("The changer does not point."))
                 if not phase.may_guess(seat):
                     raise Refusal(N_("Each player may point at one tile only."))
                 if tile is not None and any(guess.tile == tile for guess in phase.guesses):
                     raise Refusal(N_("That tile has been tried. Pick another."))
-                return [ev.Guessed(Guess(seat, tile, moment.now - phase.since))]
+                return [
+                    ev.Guessed(Guess(seat, tile, max(0.0, moment.made - phase.since) if seconds is None else seconds))
+                ]
             case Showing(), Point():
                 raise Refusal(N_("Too late: the search is over."))
             case PickingCard(reader), LookAt(card) if seat == reader and 0 <= card < len(state.hints):
@@ -134,10 +137,18 @@ class TwardowskiRules(Rules[State, View, Action, ev.Event]):
             inn=None if masked else tuple(up for up, _ in state.tiles),
             flipped=state.flipped if is_changer else None,
             hints=tuple(hint if card in readable else None for card, hint in enumerate(state.hints)),
+            backs=tuple(down for _, down in state.tiles) if is_changer and isinstance(phase, Choosing) else (),
+            has_large=bool(state.tiles[0][0].large),
         )
 
     def hourglass(self, state: State) -> Hourglass | None:
         return state.phase.hourglass if isinstance(state.phase, Counting | Unmasking | Seeking) else None
+
+    def races(self, state: State, action: Action) -> bool:
+        return isinstance(action, Point)
+
+    def spoils(self, state: State) -> bool:
+        return state.flipped is not None
 
     def summary(self, state: State) -> Summary:
         readers = [turn.reader for turn in state.turns]
@@ -147,6 +158,7 @@ class TwardowskiRules(Rules[State, View, Action, ev.Event]):
         if not isinstance(state.phase, Over):
             return Summary(totals)
         spots = [guess for turn in state.turns for guess in turn.guesses if guess.tile == turn.tile]
+        spots = [guess for guess in spots if guess.seconds >= QUICKEST_SPOT]
         fastest = {guess.seat: guess.seconds for guess in sorted(spots, key=lambda guess: -guess.seconds)}
         feats = tuple(Feat(seat, -seconds, f"{seconds:.1f} s") for seat, seconds in fastest.items())
         return Summary(totals, finished=True, winner=state.phase.winner, feats=feats)

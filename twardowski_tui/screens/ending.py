@@ -8,7 +8,7 @@ from core.i18n import _
 from core.ui.pages.commands import Command, digits, on
 from core.ui.playing.page import PlayPage
 from core.ui.widgets.text_view import Piece, lines
-from twardowski_tui.artwork import drama
+from twardowski_tui.artwork import finale
 from twardowski_tui.rules.actions import TakePortrait
 from twardowski_tui.rules.model import Accusing, Over, View, holder
 from twardowski_tui.screens.scene import InnScene
@@ -17,6 +17,7 @@ from twardowski_tui.widgets.cards import gallery, hint_card, portrait
 
 SECONDS_A_HINT = 1.1
 FINALE_FRAMES = 4
+DOUBLED_FINALE = (144, 44)
 
 
 def _holders(phase: Accusing | Over, names: Sequence[str]) -> dict[int, tuple[int, str]]:
@@ -75,8 +76,10 @@ class RevealScene(InnScene[Over]):
     def draw(self) -> None:
         phase = self.phase
         if self._finale:
-            frame = drama(f"{'escape' if phase.winner is None else 'caught'}-{self.page.animation.frame + 1}")
-            self.show_room(Canvas(enlarge(frame, self.scale)), "finale", suspects=False)
+            name = f"{'escape' if phase.winner is None else 'caught'}-{self.page.animation.frame + 1}"
+            unmasked = self.view.suspects[phase.twardowski]
+            frame = finale(name, f"suspect-{unmasked.odd}", unmasked.coat)
+            self.show_room(Canvas(enlarge(frame, 1 + self.page.has_room(*DOUBLED_FINALE))), "finale", suspects=False)
             return
         held, turned = _holders(phase, self.names), self._turned
         captions = tuple(Feature) if self.page.wide else ()

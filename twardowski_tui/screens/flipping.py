@@ -2,63 +2,98 @@
 
 from collections.abc import Sequence
 
-from core.graphics.canvas import Canvas, banner
-from core.graphics.pixels import blank, crop, enlarge
-from core.i18n import _
-from core.ui.pages.commands import Command
+from core.i18n import _, localised
+from core.ui.pages.commands import Command, each, on
 from core.ui.playing.page import PlayPage
 from core.ui.widgets.text_view import Piece, lines
-from twardowski_tui.artwork import drama
+from core.ui.widgets.theme import SEAT_COLOURS
 from twardowski_tui.rules.actions import Flip
 from twardowski_tui.rules.model import COUNT_SECONDS, Choosing, Counting, View
 from twardowski_tui.screens.scene import InnScene
-from twardowski_tui.tiles import Look
-from twardowski_tui.widgets.board import DOUBLED, PLAIN, board
-from twardowski_tui.widgets.inn import SIZE
+from twardowski_tui.tiles import KEYS, changed_phrases
+from twardowski_tui.widgets.curtain import announcing, curtain
 
 
-class ChoosingScene(InnScene[Choosing]):
-    """On a shared screen nothing here depends on the changer's keys, not even the cursor."""
+class MaskedScene(InnScene[Choosing]):
+    """Somebody on another screen is choosing."""
 
     def draw(self) -> None:
-        if self.view.inn:
-            self.show_inn()
-        else:
-            curtain = drama("curtain")
-            pieces = [Look(crop(curtain, n % 4 * 16, n // 4 * 10, 16, 10), ()) for n in range(16)]
-            keyed = board(pieces, DOUBLED if self.scale == 2 else PLAIN)
-            self.show_room(keyed if self.plays(self.view.changer) else Canvas(enlarge(curtain, self.scale)), "curtain")
+        self.show_room(curtain(*self.board_size), "curtain")
 
     def prompt(self) -> Piece:
         changer = self.view.changer
-        name = self.names[changer]
-        if not self.plays(changer):
-            return self.page.about(changer, _("Masks on! {name} is turning a tile…", name=name))
-        if not self.sitting.shared:
-            return _("The others are masked. Turn over one tile!")
-        told = self.page.about(changer, _("Masks on! {name}, press or click one tile to turn it over.", name=name))
-        return lines([told, (_("The screen will not show which. The others: no peeking at the keyboard!"), "$muted")])
-
-    def commands(self) -> Sequence[Command]:
-        changer = self.view.changer
-        return (
-            self.tile_commands(_("turn it"), lambda tile: self.table.act(changer, Flip(tile)))
-            if self.plays(changer)
-            else ()
-        )
+        return self.page.about(changer, _("Masks on! {name} is turning a tile…", name=self.names[changer]))
 
     def explain(self) -> str:
-        return _(
-            "The changer turns over one tile. The keys lie as the tiles do: 1234, QWER, ASDF, ZXCV. "
-            "On a shared screen the choice is blind, and the arrows move an unseen cursor that starts at tile 1."
-        )
+        return _("The changer turns over one tile. The keys lie as the tiles do: 1234, QWER, ASDF, ZXCV.")
 
     def lesson_note(self) -> str:
-        return (
-            _("Press the key in the corner of any tile, or click it, to turn it over.")
-            if self.plays(self.view.changer)
-            else ""
-        )
+        return ""
+
+
+class BlindChoiceScene(MaskedScene):
+    """On a shared screen nothing depends on the changer's keys, not even the cursor."""
+
+    def draw(self) -> None:
+        changer = self.view.changer
+        edged = {tile: (key.upper(), SEAT_COLOURS[changer]) for tile, key in enumerate(KEYS)}
+        self.show_inn(self.table.view(changer).inn, None, edged)  # as it was studied, so no secret
+
+    def prompt(self) -> Piece:
+        changer = self.view.changer
+        told = _("Masks on! {name}, press or click one tile to turn it over.", name=self.names[changer])
+        why = _("The screen will not show which. The others: no peeking at the keyboard!")
+        return lines([self.page.about(changer, told), (why, "$muted")])
+
+    def commands(self) -> Sequence[Command]:
+        return self.tile_commands(_("turn it"), lambda tile: self.table.act(self.view.changer, Flip(tile)))
+
+    def explain(self) -> str:
+        blind = _("On a shared screen the choice is blind, and the arrows move an unseen cursor that starts at tile 1.")
+        return f"{super().explain()} {blind}"
+
+
+class OpenChoiceScene(MaskedScene):
+    """On the changer's own screen, the tile under the cursor shows its back."""
+
+    def draw(self) -> None:
+        looks = list(self.view.inn or ())
+        if self.cursor is not None:
+            looks[self.cursor] = self.view.backs[self.cursor]
+        self.show_inn(looks, self.cursor, subject="choosing")
+
+    def prompt(self) -> Piece:
+        if self.cursor is None or not self.view.inn:
+            how = _("To look at the tiles' backs before you choose, press Space.")
+            return lines([_("The others are masked. Turn over one tile!"), (how, "$muted")])
+        front, back = map(localised, changed_phrases(self.view.inn[self.cursor], self.view.backs[self.cursor]))
+        told = _("This is the back of {key}. Enter turns it, or look at another.", key=KEYS[self.cursor].upper())
+        return lines([told, (f"{front} → {back}", "$gold")])
+
+    def commands(self) -> Sequence[Command]:
+        if self.cursor is None:
+            return [*self.tile_commands(_("turn it"), self._flip), on(" ", _("backs"), lambda: self._look(0))]
+        tile = self.cursor
+        return [
+            each(KEYS, self._look, _("Tile key"), _("look")),
+            self.arrows(),
+            on("enter", _("turn it"), lambda: self._flip(tile)),
+            on(" ", _("fronts"), lambda: self._look(None)),
+        ]
+
+    def _look(self, tile: int | None) -> None:
+        self.cursor = tile
+
+    def _flip(self, tile: int) -> None:
+        self.table.act(self.view.changer, Flip(tile))
+
+    def explain(self) -> str:
+        backs = _("After Space or an arrow, the tile under the cursor shows its back, and Enter turns it.")
+        return f"{super().explain()} {backs}"
+
+    def lesson_note(self) -> str:
+        told = _("Press the key in the corner of any tile, or click it, to turn it over.")
+        return told if self.cursor is None else ""
 
 
 class CountingScene(InnScene[Counting]):
@@ -67,12 +102,7 @@ class CountingScene(InnScene[Counting]):
         page.animate_frames(1, COUNT_SECONDS / 2)
 
     def draw(self) -> None:
-        words = [banner(word, "y", SIZE[0]) for word in (_("Three,"), _("four!"))]
-        canvas = Canvas(drama("drape"))
-        canvas.put(blank(SIZE[0], 22, "k"), 0, 4.5)
-        for row, word in enumerate(words[: 1 + self.page.animation.frame]):
-            canvas.place(word, 0, 5 + 5 * row)
-        self.show_room(Canvas(enlarge(canvas.picture, self.scale), canvas.labels), "drape")
+        self.show_room(announcing(*self.board_size, (_("Three,"), _("four!")), 1 + self.page.animation.frame), "drape")
 
     def prompt(self) -> Piece:
         return f"{_('Three,')} {_('four!')}"

@@ -15,7 +15,7 @@ from twardowski_tui.rules.actions import LookAt, PutBack
 from twardowski_tui.rules.model import PickingCard, Reading, View
 from twardowski_tui.screens.scene import InnScene
 from twardowski_tui.suspects import AS_TWARDOWSKI, HINT_CARDS, Feature
-from twardowski_tui.widgets.cards import gallery, hint_card, secret_key
+from twardowski_tui.widgets.cards import gallery, secret_key
 
 AtCards = TypeVar("AtCards", PickingCard, Reading)
 # Never the table's generator: whoever knows the seed could undo the code.
@@ -32,7 +32,7 @@ class CardsScene(InnScene[AtCards], Generic[AtCards]):
     _captions = False
 
     def show_under_suspects(self, cards: Sequence[Canvas]) -> None:
-        """At 80x24 the suspects' captions and the cards take turns."""
+        """At 80x23 the suspects' captions and the cards take turns."""
         row = in_a_row(list(cards), self.gap)
         if self.page.wide:
             self.show_cards(gallery(self.portraits(), gap=self.gap), row)
@@ -165,20 +165,29 @@ class LookAwayScene(SecretScene):
 
 
 class CodedScene(SecretScene):
+    """The six hints never share the screen with the six suspects, whose captions they would seem to be."""
+
     _order: Sequence[Feature] = ()
 
     def draw(self) -> None:
-        if self._order:
-            self.show_under_suspects([hint_card(hint, place) for place, hint in enumerate(self._order)])
-        else:
-            self.show_under_suspects([secret_key(place) for place in range(len(Feature))])
+        if self._captions:
+            self.show_cards(gallery(self.portraits(), gap=self.gap).clickable("tab"))
+            return
+        reader = self.phase.reader
+        hints: Sequence[Feature | None] = self._order or (None,) * len(Feature)
+        keys = gallery([secret_key(place, hint) for place, hint in enumerate(hints)], gap=self.gap + 2, rows=2)
+        self.show_cards(*([banner(self.names[reader], SEAT_COLOURS[reader], 76)] if self.page.wide else []), keys)
+
+    def captions(self) -> list[Command]:
+        label = _("cards") if self._captions else _("suspects")
+        return [on("tab", label, lambda: setattr(self, "_captions", not self._captions))]
 
     def prompt(self) -> Piece:
         reader = self.phase.reader
         name = self.names[reader]
         if self._order:
             told = _("{name}, your hint is the card at your secret number.", name=name)
-            why = _("The other five are decoys, so nobody else learns a thing.")
+            why = _("Five are decoys. Vary your number: a favourite one gives you away.")
         else:
             told = _("{name}, think of a fresh secret number from 1 to 6, and press it.", name=name)
             why = _("It is never shown. Six hints will appear, with the true one at your number.")

@@ -6,7 +6,6 @@ from typing import Any
 from textual.widget import Widget
 
 from core.i18n import _, localised
-from core.ui.playing.page import PlayPage
 from core.ui.playing.scene import Scene
 from core.ui.widgets.box import Box
 from core.ui.widgets.canvas_view import CanvasView
@@ -24,20 +23,22 @@ from twardowski_tui.rules.model import (
     Unmasking,
     View,
 )
+from twardowski_tui.screens.buzzing import BuzzingScene
 from twardowski_tui.screens.ending import AccusingScene, RevealScene
-from twardowski_tui.screens.flipping import ChoosingScene, CountingScene
+from twardowski_tui.screens.flipping import BlindChoiceScene, CountingScene, MaskedScene, OpenChoiceScene
 from twardowski_tui.screens.hints import CodedScene, LookAwayScene, PickingScene, ReadingScene
+from twardowski_tui.screens.scene import InnPage
 from twardowski_tui.screens.seeking import SeekingScene
 from twardowski_tui.screens.showing import ShowingScene
 from twardowski_tui.screens.studying import StudyScene
 from twardowski_tui.widgets.inn import InnView
 
 
-class TwardowskiPage(PlayPage[View]):
+class TwardowskiPage(InnPage):
     CSS_PATH = "twardowski.tcss"
     scenes = {
         Studying: StudyScene,
-        Choosing: ChoosingScene,
+        Choosing: MaskedScene,
         Counting: CountingScene,
         Unmasking: SeekingScene,
         Seeking: SeekingScene,
@@ -49,7 +50,7 @@ class TwardowskiPage(PlayPage[View]):
     }
 
     def scenery(self) -> Iterable[Widget]:
-        yield Box(Box(InnView(), TextView("panel"), id="house"), CanvasView("suspects"), id="room")
+        yield Box(InnView(), TextView("panel"), CanvasView("suspects"), id="room")
         yield CanvasView("cards")
 
     def stage(self) -> Hashable:
@@ -57,9 +58,14 @@ class TwardowskiPage(PlayPage[View]):
         return super().stage(), self.view.turn, len(phase.portraits) if isinstance(phase, Accusing) else 0
 
     def next_scene(self) -> Scene[View, Any]:
-        phase = self.view.phase
-        if isinstance(phase, Reading) and self.sitting.shared and phase.reader in self.sitting.seats:
-            return CodedScene(self) if self.view.config.coded else LookAwayScene(self)
+        view, seats, shared = self.view, self.sitting.seats, self.sitting.shared
+        match view.phase:
+            case Choosing() if view.changer in seats:
+                return BlindChoiceScene(self) if shared else OpenChoiceScene(self)
+            case Unmasking() | Seeking() if len(set(seats) - {view.changer}) > 1:
+                return BuzzingScene(self)
+            case Reading(reader) if shared and reader in seats:
+                return CodedScene(self) if view.config.coded else LookAwayScene(self)
         return super().next_scene()
 
     def progress(self) -> str:

@@ -1,54 +1,84 @@
 """What Twardowski's scenes share: the room with its side panel, or the table with its cards."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Generic
 
 from core.graphics.canvas import Canvas, in_a_column, in_a_row
 from core.i18n import _
 from core.ui.pages.commands import Command, each, on
+from core.ui.playing.page import PlayPage
 from core.ui.playing.scene import Phase, Scene
+from core.ui.playing.sitting import Sitting
 from twardowski_tui.rules.model import View
+from twardowski_tui.screens.drawing import DrawingChoice
 from twardowski_tui.suspects import AS_TWARDOWSKI, Feature
-from twardowski_tui.tiles import COLUMNS, KEYS
-from twardowski_tui.widgets.board import DOUBLED as TWICE
-from twardowski_tui.widgets.board import PLAIN, Marks, board
+from twardowski_tui.tiles import COLUMNS, KEYS, Look
+from twardowski_tui.widgets.board import PLAIN, Layout, Marks, board
 from twardowski_tui.widgets.cards import gallery, hint_card, portrait
 from twardowski_tui.widgets.inn import InnView, framed, worded_inn
-from twardowski_tui.widgets.panel import panel
+from twardowski_tui.widgets.panel import Panel
 
-DOUBLED = (147, 44)
-DOUBLED_WITH_SUSPECTS = (190, 44)
+SUSPECTS_BESIDE = (26, 47)  # the columns beside the picture, and the window's rows, that the portraits need
+
+
+class InnPage(PlayPage[View]):
+    """What outlasts a scene."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.drawing = DrawingChoice(self)
+        super().__init__(sitting)
 
 
 class InnScene(Scene[View, Phase], Generic[Phase]):
+    page: InnPage
     cursor: int | None = None  # every scene starts without one
 
+    def __init__(self, page: PlayPage[View]) -> None:
+        super().__init__(page)
+        self.reminder = page.app.reminder()
+
+    def finish(self) -> None:
+        self.reminder.cancel()
+
     @property
-    def scale(self) -> int:
-        return 2 if self.page.has_room(*DOUBLED) else 1
+    def layout(self) -> Layout:
+        return self.page.drawing.layout()
+
+    @property
+    def board_size(self) -> tuple[int, int]:
+        return (PLAIN if self.page.app.settings.worded else self.layout).size
 
     def portraits(self, captions: Collection[Feature] = tuple(Feature)) -> list[Canvas]:
         view = self.view
         return [portrait(suspect, n, captions, aid=view.config.aid) for n, suspect in enumerate(view.suspects)]
 
+    def buzzers(self) -> Mapping[int, str]:
+        """The keys that the panel shows in place of seats' numbers."""
+        return {}
+
     def show_room(self, canvas: Canvas, subject: object, *, suspects: bool = True) -> None:
+        """The panel and the suspects go wherever the picture leaves room."""
         page = self.page
-        roomy = page.wide and self.scale == 1
+        roomy = page.wide and canvas.width <= PLAIN.across * COLUMNS
+        tall = page.has_room(canvas.width + SUSPECTS_BESIDE[0], SUSPECTS_BESIDE[1]) and not roomy
         page.set_class(False, "-cards")
         page.set_class(roomy, "-roomy")
+        page.set_class(tall, "-tall")
         page.query_one(InnView).show_subject(framed(canvas) if roomy else canvas, subject)
-        page.text("panel").show(panel(self.view, self.names, wide=roomy))
-        beside = suspects and (roomy or page.has_room(*DOUBLED_WITH_SUSPECTS))
-        # Here they are only to look at: the digits are tiles.
-        wall = gallery(self.portraits(), gap=3, rows=2).clickable("tab") if beside else Canvas(())
-        page.picture("suspects").show(wall)
+        panel = Panel(self.view, self.names, self.buzzers())
+        page.text("panel").show(panel.under() if roomy else panel.over() if tall else panel.beside(titled=page.short))
+        wall = Canvas(())
+        if suspects and (roomy or tall):
+            wall = gallery(self.portraits(), gap=3, rows=2) if roomy else gallery(self.portraits(()), gap=1, rows=3)
+        page.picture("suspects").show(wall.clickable("tab"))  # here they are only to look at: the digits are tiles
 
-    def show_inn(self, marks: Marks | None = None) -> None:
-        looks = self.view.inn or ()
-        if self.page.app.settings.worded:
-            self.show_room(worded_inn(looks, self.cursor, marks or {}), looks)
-        else:
-            self.show_room(board(looks, TWICE if self.scale == 2 else PLAIN, self.cursor, marks), looks)
+    def show_inn(
+        self, looks: Sequence[Look], cursor: int | None = None, marks: Marks | None = None, subject: object = None
+    ) -> None:
+        """Other looks are painted whole, unless they are said to be the same subject."""
+        layout, worded = self.layout, self.page.app.settings.worded
+        canvas = worded_inn(looks, cursor, marks or {}) if worded else board(looks, layout, cursor, marks)
+        self.show_room(canvas, subject or looks)
 
     def show_cards(self, *rows: Canvas) -> None:
         self.page.set_class(True, "-cards")
@@ -79,9 +109,12 @@ class InnScene(Scene[View, Phase], Generic[Phase]):
         """Enter is listed whether or not there is a cursor yet: behind the curtain, even that must not show."""
         return [
             each(KEYS, act, _("Tile key"), label),
-            each(("left", "up", "down", "right"), self._move, "←↑↓→", _("and Enter")),
+            self.arrows(_("and Enter")),
             on("enter", "", lambda: None if self.cursor is None else act(self.cursor)),
         ]
+
+    def arrows(self, label: str = "") -> Command:
+        return each(("left", "up", "down", "right"), self._move, "←↑↓→", label)
 
     def _move(self, arrow: int) -> None:
         if self.cursor is None:

@@ -1,4 +1,4 @@
-"""The two sides of the tile, named."""
+"""The two sides of the tile, named, and where it and the wrong guesses lie."""
 
 import textwrap
 from collections.abc import Sequence
@@ -6,49 +6,99 @@ from collections.abc import Sequence
 from core.graphics.canvas import Canvas, banner, in_a_column, in_a_row
 from core.graphics.pixels import enlarge
 from core.i18n import _, localised
-from core.ui.pages.commands import Command
-from core.ui.widgets.text_view import Piece, line
-from twardowski_tui.rules.model import Showing
+from core.ui.pages.commands import Command, on
+from core.ui.playing.page import PlayPage
+from core.ui.widgets.text_view import Piece, line, lines
+from core.ui.widgets.theme import SEAT_COLOURS
+from twardowski_tui.rules.model import Showing, View
 from twardowski_tui.screens.scene import InnScene
+from twardowski_tui.screens.seeking import wrong_marks
 from twardowski_tui.tiles import KEYS, Look, Phrase, changed_phrases
+from twardowski_tui.widgets.board import PLAIN, TRIMMED, Marks, board, key_map
+
+SHOWN_SECONDS = 6.0  # where there are several screens, nobody has to press anything
+WITH_LARGE_BOARD = (146, 46)
 
 
 class ShowingScene(InnScene[Showing]):
+    _at_picture = False
+
+    def __init__(self, page: PlayPage[View]) -> None:
+        super().__init__(page)
+        if self.sitting.seats and self.table.people - set(self.sitting.seats):
+            step = self.table.step
+            self.reminder.set(SHOWN_SECONDS, lambda: self.table.go_on(self.sitting.seats, step))
+
+    @property
+    def _found(self) -> bool:
+        return self.phase.reader != self.view.changer
+
+    @property
+    def _marks(self) -> Marks:
+        return wrong_marks(self.phase.guesses) | {self.phase.tile: ("✓", "g")}
+
     def draw(self) -> None:
-        phase = self.phase
-        phrases = changed_phrases(phase.before, phase.after)
-        sides = [
-            self._side(_("before"), phase.before, phrases[0], "S"),
-            self._side(_("now"), phase.after, phrases[1], "y"),
-        ]
-        found = phase.reader != self.view.changer
-        title = banner(_("Found it!") if found else _("Missed!"), "g" if found else "P", 76)
-        self.show_cards(title, in_a_row(sides, 8))
+        phase, looks = self.phase, self.view.inn or ()
+        if self._at_picture and not self.page.wide:
+            self.show_inn(looks, None, self._marks)
+            return
+        was, now = changed_phrases(phase.before, phase.after)
+        sides = [self._side(_("before"), phase.before, was, "S"), self._side(_("now"), phase.after, now, "y")]
+        if self.page.wide:
+            layout = TRIMMED if self.layout.part and self.page.has_room(*WITH_LARGE_BOARD) else PLAIN
+            self.show_cards(self._title(), _centred([board(looks, layout, None, self._marks), in_a_column(sides)], 6))
+        else:
+            self.show_cards(self._title(), _centred([sides[0], key_map(self._marks).clickable("tab"), sides[1]], 2))
+
+    def _title(self) -> Canvas:
+        if self._found:
+            return banner(_("Found it!"), "g", 76)
+        if self.plays(self.view.changer):
+            return banner(_("Fooled!"), SEAT_COLOURS[self.view.changer], 76)
+        return banner(_("Missed!"), "P", 76)
 
     def _side(self, when: str, look: Look, phrase: Phrase, ink: str) -> Canvas:
-        picture = Canvas(enlarge(look.picture, 3 if self.page.wide else 2))
+        picture = Canvas(look.large if self.layout.part else enlarge(look.picture, 2))
         head, foot = Canvas.empty(picture.width, 1), Canvas.empty(picture.width, 2)
         head.centre(0, f"{KEYS[self.phase.tile].upper()}: {when}", "S")
         for row, text in enumerate(textwrap.wrap(localised(phrase), picture.width)):
-            foot.centre(row + 1, text, ink, bold=True)
+            foot.centre(row, text, ink, bold=True)
         return in_a_column([head, picture, foot])
 
     def prompt(self) -> Piece:
         reader, guesses = self.phase.reader, self.phase.guesses
         name = self.names[reader]
-        if reader != self.view.changer:
-            return self.page.about(
-                reader,
-                _("{name} spotted it in {seconds:.1f} s, and wins a hint!", name=name, seconds=guesses[-1].seconds),
-            )
+        if self._found:
+            told = _("{name} spotted it in {seconds:.1f} s, and wins a hint!", name=name, seconds=guesses[-1].seconds)
+            return lines([self.page.about(reader, told), self._wrong_guesses()])
         why = _("Time is up.") if len(guesses) < self.view.config.seats - 1 else _("Nobody found it.")
-        return line(why, " ", self.page.about(reader, _("The hint goes to the changer, {name}.", name=name)))
+        told = _("Well hidden! {name} wins a hint.", name=name)
+        return lines([line(why, " ", self.page.about(reader, told)), self._wrong_guesses()])
+
+    def _wrong_guesses(self) -> Piece:
+        wrong = [(each.seat, each.tile) for each in self.phase.guesses if each.tile not in (None, self.phase.tile)]
+        keys = [(seat, KEYS[tile].upper()) for seat, tile in wrong if tile is not None]
+        if len(keys) == 1:
+            ((seat, key),) = keys
+            return self.page.about(seat, _("{name} pointed at {key}.", name=self.names[seat], key=key))
+        return line(*(line(f" ✗ {key} ", self.page.player(seat).truncate(10)) for seat, key in keys))
 
     def commands(self) -> Sequence[Command]:
-        return self.page.go_on(_("to the hints"))
+        label = _("the tile") if self._at_picture else _("the picture")
+        turn_round = on("tab", label, lambda: setattr(self, "_at_picture", not self._at_picture))
+        return [*self.page.go_on(_("to the hints")), *([] if self.page.wide else [turn_round])]
 
     def explain(self) -> str:
         return _("These are the two sides of the tile that was turned. The winner of the turn now looks at one hint.")
 
     def lesson_note(self) -> str:
         return ""
+
+
+def _centred(canvases: list[Canvas], gap: int) -> Canvas:
+    """In a row, with their middles level."""
+    height = max(each.height for each in canvases)
+    boxes = [Canvas.empty(each.width, height) for each in canvases]
+    for box, each in zip(boxes, canvases, strict=True):
+        box.place(each, 0, (height - each.height) // 2)
+    return in_a_row(boxes, gap)

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from core.i18n import _
 from core.ui.pages.commands import Command, digits, on
+from core.ui.playing.page import PlayPage
 from core.ui.widgets.text_view import Piece, line, lines
 from twardowski_tui.rules.actions import TakePortrait
-from twardowski_tui.rules.model import Studying
+from twardowski_tui.rules.model import Studying, View
 from twardowski_tui.screens.scene import InnScene
 from twardowski_tui.suspects import HINT_CARDS
 from twardowski_tui.widgets.cards import gallery, portrait
+
+LATE_ENTER = 2.5  # seconds; so long after a screen has gone, a partner's Enter may still be meant for it
 
 
 class StudyScene(InnScene[Studying]):
@@ -17,9 +20,15 @@ class StudyScene(InnScene[Studying]):
     _accusation: tuple[int, int] | None = None  # seat and portrait, until it is confirmed
     _pointed: int | None = None
 
+    def __init__(self, page: PlayPage[View]) -> None:
+        super().__init__(page)
+        rematch = isinstance(page.app.page, PlayPage)  # the page that this one is about to replace
+        if self.sitting.shared and (rematch or self.view.turn > 1):
+            self.reminder.set(LATE_ENTER, page.draw_soon)
+
     def draw(self) -> None:
         if not self._at_suspects:
-            self.show_inn()
+            self.show_inn(self.view.inn or ())
             return
         view, chosen = self.view, self._pointed if self._accusation or self.page.asking else None
         cards = [portrait(each, n, aid=view.config.aid, chosen=n == chosen) for n, each in enumerate(view.suspects)]
@@ -33,7 +42,8 @@ class StudyScene(InnScene[Studying]):
                 [self.page.about(seat, asked), _("This ends the game: the others then each take another portrait.")]
             )
         if self._at_suspects:
-            return _("One of these six is Twardowski. To accuse him, press his number.")
+            how = _("To accuse him, press his number.") if self.sitting.seats else ""
+            return f"{_('One of these six is Twardowski.')} {how}".strip()
         changer = self.view.changer
         told = self.page.about(
             changer, _("Look closely, and remember! {name} will turn over one tile.", name=self.names[changer])
@@ -55,7 +65,8 @@ class StudyScene(InnScene[Studying]):
             seat, chosen = self._accusation
             return [on("enter", _("yes, accuse him"), lambda: self.table.act(seat, TakePortrait(chosen)))]
         if not self._at_suspects:
-            return [*self.page.go_on(_("ready")), on("tab", _("suspects, accuse"), self._turn_round)]
+            ready = [] if self.reminder.pending else self.page.go_on(_("ready"))
+            return [*ready, on("tab", _("suspects, accuse") if self.sitting.seats else _("suspects"), self._turn_round)]
         accuse = [digits(range(len(self.view.suspects)), _("accuse"), self._accuse)] if self.sitting.seats else []
         return [*accuse, on("tab", _("the picture"), self._turn_round), on("enter", "", self._turn_round)]
 

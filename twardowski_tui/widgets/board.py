@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from core.graphics.artfile import CHOSEN
 from core.graphics.canvas import Canvas, Spot
 from core.graphics.palette import CURSOR, GAP
-from core.graphics.pixels import Picture, blank, crop, enlarge
-from twardowski_tui.tiles import COLUMNS, KEYS, LARGE, Area, Look
+from core.graphics.pixels import Picture, blank, crop, enlarge, paste, recolour
+from twardowski_tui.tiles import COLUMNS, KEYS, LARGE, SMALL, Area, Look
 
 Marks = Mapping[int, tuple[str, str]]  # by tile: a sign that takes its key's place, and a colour for its edge
+_DIAMOND = ("..**..", ".****.", "******", ".****.", "..**..")
 
 
 class Layout(NamedTuple):
@@ -22,10 +24,18 @@ class Layout(NamedTuple):
     def picture(self, look: Look) -> Picture:
         return crop(look.large, *self.part) if self.part else enlarge(look.picture, self.zoom)
 
+    @property
+    def size(self) -> tuple[int, int]:
+        """Of the whole board, in cells."""
+        width = self.part.width if self.part else SMALL.width * self.zoom
+        height = self.part.height if self.part else SMALL.height * self.zoom
+        return self.across * (COLUMNS - 1) + width, (self.down * (COLUMNS - 1) + height + 1) // 2
+
 
 PLAIN = Layout(17, 10)
 DOUBLED = Layout(34, 20, zoom=2)
 TRIMMED = Layout(27, 18, part=LARGE.core)
+BROAD = Layout(34, 20, part=Area(0, 1, LARGE.width, 18))
 WHOLE = Layout(34, 22, part=Area(0, 0, LARGE.width, LARGE.height))
 
 
@@ -41,7 +51,30 @@ def board(looks: Sequence[Look], layout: Layout, cursor: int | None = None, mark
         canvas.put(blank(width + 2, height + 2, colour), corners[tile][0] - 1, corners[tile][1] - 0.5)
     for tile, (picture, (x, y)) in enumerate(zip(pictures, corners, strict=True)):
         canvas.put(picture, x, y)
+        if tile in marks and height == layout.down:  # such a tile has no gap under it to light up
+            canvas.put(blank(width, 1, marks[tile][1]), x, y + (height - 1) / 2)
         sign, colour = marks.get(tile, (KEYS[tile].upper(), "x"))
         canvas.write(x, y, sign if layout == PLAIN else f" {sign} ", "k", colour, bold=True)
         canvas.spots += (Spot(x, y, layout.across, layout.down // 2, KEYS[tile]),)
+    return canvas
+
+
+def face_down(look: Look, colour: str) -> Look:
+    """A tile of the same size that tells nothing."""
+
+    def plain(picture: Picture) -> Picture:
+        width, height = len(picture[0]), len(picture)
+        return paste(blank(width, height, "V"), _DIAMOND, width // 2 - 3, (height - len(_DIAMOND)) // 2)
+
+    small, large = (recolour(plain(each), {CHOSEN: colour}) if each else () for each in (look.picture, look.large))
+    return Look(small, (), large)
+
+
+def key_map(marks: Marks) -> Canvas:
+    """The keys alone, as they lie, with the marked ones lit."""
+    canvas = Canvas.empty(3 * COLUMNS, 2 * COLUMNS - 1)
+    for tile, key in enumerate(KEYS):
+        ink, paper = ("k", marks[tile][1]) if tile in marks else ("S", "k")
+        text = f"{marks[tile][0] if tile in marks else ' '}{key.upper()} "
+        canvas.write(tile % COLUMNS * 3, tile // COLUMNS * 2, text, ink, paper, bold=tile in marks)
     return canvas

@@ -51,7 +51,7 @@ def portrait(
 
 def gallery(portraits: Sequence[Canvas], *, gap: int, rows: int = 1) -> Canvas:
     across = len(portraits) // rows
-    return in_a_column([in_a_row(list(portraits[row * across :][:across]), gap) for row in range(rows)], 1)
+    return in_a_column([in_a_row(list(portraits[row * across :][:across]), gap) for row in range(rows)], int(rows < 3))
 
 
 def hint_card(
@@ -75,10 +75,10 @@ def hint_card(
     return card
 
 
-def secret_key(place: int) -> Canvas:
-    """A button for a secret number. It does not move when it is pressed."""
-    key = Canvas.empty(WIDTH, 7)
-    key.put(blank(WIDTH - 2, 12, "V"), 1, 0.5)
-    key.put(blank(WIDTH, 10, "V"), 0, 1)
-    key.put_centred(lettering(str(place + 1), "x") or (".",), 1.5)
+def secret_key(place: int, hint: Feature | None) -> Canvas:
+    """A secret number, and the card that it stands for. Nothing moves when it is pressed."""
+    key = Canvas.empty(10 + WIDTH, 7, "V")
+    digit = lettering(str(place + 1), "x") or (".",)
+    key.put(digit, (10 - len(digit[0])) // 2, 1.5)
+    key.place(hint_card(hint), 10, 0)
     return key.clickable(str(place + 1))

@@ -1,4 +1,4 @@
-"""The inn: sixteen picture tiles, or the curtain that hides them."""
+"""Where the tiles are shown, and the tiles in words."""
 
 from collections.abc import Sequence
 
@@ -10,20 +10,20 @@ from core.graphics.pixels import blank
 from core.i18n import localised
 from core.ui.widgets.canvas_view import CanvasView
 from twardowski_tui.tiles import COLUMNS, KEYS, Look
-from twardowski_tui.widgets.board import Marks
+from twardowski_tui.widgets.board import PLAIN, Marks
 
-SIZE = (64, 20)  # in cells
+SIZE = PLAIN.size
 
 
 def worded_inn(looks: Sequence[Look], cursor: int | None, marks: Marks) -> Canvas:
     """A line for each tile, in the same room as the picture, and a gap after each row of tiles."""
-    canvas = Canvas.empty(67, SIZE[1], "k")
+    canvas = Canvas.empty(*SIZE, "k")
     for tile, (key, look) in enumerate(zip(KEYS, looks, strict=True)):
         y = tile + tile // COLUMNS
         canvas.write(0, y, "▶" if tile == cursor else " ", CURSOR)
         canvas.write(1, y, key.upper(), "k", CURSOR if tile == cursor else "y", bold=True)
         if tile in marks:
-            canvas.write(2, y, marks[tile][0].strip()[0], "k", marks[tile][1], bold=True)
+            canvas.write(2, y, marks[tile][0], "k", marks[tile][1], bold=True)
         canvas.write(4, y, set_cell_size("; ".join(map(localised, look.phrases)), SIZE[0] - 4))
         canvas.spots += (Spot(0, y, SIZE[0], 1, key),)
     return canvas

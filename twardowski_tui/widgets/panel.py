@@ -1,41 +1,67 @@
 """The players, the cards that each has looked at, and the notebook."""
 
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Mapping, Sequence
 
+from msgspec import Struct
 from textual.content import Content
 
-from core.i18n import _
+from core.i18n import _, localised
 from core.ui.widgets.text_view import Piece, clickable, column, line, lines
 from core.ui.widgets.theme import seat_badge, seat_style
 from twardowski_tui.rules.model import Seeking, View
 from twardowski_tui.suspects import AS_TWARDOWSKI, HINT_CARDS
 
-
-def _player(view: View, seat: int, name: str) -> tuple[Content, Content]:
-    seen = (("■ ", seat_style(seat)) if card in view.looked[seat] else ("· ", "$faint") for card in range(HINT_CARDS))
-    spent = isinstance(view.phase, Seeking) and not view.phase.may_guess(seat)
-    head = line(
-        "▶" if seat == view.changer else " ",
-        (str(seat + 1), seat_badge(seat)),
-        " ",
-        column((name, seat_style(seat)), 10),
-    )
-    return clickable(head, f"seat {seat}"), line("  ", *seen, ("✗" if spent else " ", "bold $bad"))
+NARROW, ROWS = 13, 20  # beside the small picture
 
 
-def _notes(view: View) -> list[Piece]:
-    if not (view.config.notebook and any(view.hints)):
-        return []
-    return [(_("Notebook"), "$muted"), *((_(AS_TWARDOWSKI[hint]), "$gold") for hint in view.hints if hint)]
+class Panel(Struct):
+    view: View
+    names: Sequence[str]
+    buzzers: Mapping[int, str]
 
+    def beside(self, *, titled: bool) -> Content:
+        """A narrow column. Where there is no title bar it also tells the turn and, if there is room, the room."""
+        rows: list[Piece] = [row for player in self._players(NARROW - 3) for row in player]
+        rows = [self._heading(), *rows, *(["", *self._notebook()] if self._notes() else [])]
+        if titled:
+            room = textwrap.wrap(localised(self.view.config.room), NARROW - 1)
+            turn = (" " + _("Turn {number}", number=self.view.turn), "bold $gold")
+            head: list[Piece] = [*((f" {part}", "$wood") for part in room), turn, ""]
+            rows = [*head, *rows] if len(head) + len(rows) <= ROWS else [turn, *(row for row in rows if row != "")]
+        return lines(rows)
 
-def panel(view: View, names: Sequence[str], *, wide: bool) -> Content:
-    """Beside the inn it is a narrow column; under the inn, a line for each player."""
-    players = [_player(view, seat, name) for seat, name in enumerate(names)]
-    notes = _notes(view)
-    if not wide:
-        rows: list[Piece] = [(" " + _("Hints seen"), "$muted"), *(row for player in players for row in player), ""]
-        return lines([*rows, *(line(" ", note) for note in notes)])
-    left = [line(" " * 15, (_("Hints seen"), "$muted")), *(line(*player) for player in players)]
-    left += [Content()] * (len(notes) - len(left))
-    return lines(line(column(row, 44), notes[n] if n < len(notes) else "") for n, row in enumerate(left))
+    def over(self) -> Content:
+        """Over the suspects: a line for each player, and two notes to a line."""
+        notes = [line(column(line(" ", note), NARROW)) for note in self._notes()]
+        pairs = [line(*notes[start : start + 2]) for start in range(0, len(notes), 2)]
+        return lines([line(" " * 13, self._heading()), *(line(*player) for player in self._players(10)), *pairs])
+
+    def under(self) -> Content:
+        """Under the picture: a line for each player, and the notebook beside them."""
+        left = [line(" " * 16, self._heading()), *(line(*player) for player in self._players(12))]
+        notes = self._notebook() if self._notes() else []
+        left += [Content()] * (len(notes) - len(left))
+        return lines(line(column(row, 44), notes[n] if n < len(notes) else "") for n, row in enumerate(left))
+
+    def _heading(self) -> Content:
+        return line(" ", (_("Hints seen"), "$muted"))
+
+    def _players(self, name_width: int) -> list[tuple[Content, Content]]:
+        return [
+            self._player(seat, column((name, seat_style(seat)), name_width)) for seat, name in enumerate(self.names)
+        ]
+
+    def _player(self, seat: int, name: Content) -> tuple[Content, Content]:
+        view, looked = self.view, self.view.looked[seat]
+        seen = (("■ ", seat_style(seat)) if card in looked else ("· ", "$faint") for card in range(HINT_CARDS))
+        spent = isinstance(view.phase, Seeking) and not view.phase.may_guess(seat)
+        badge = self.buzzers.get(seat, " ").upper() if self.buzzers else str(seat + 1)
+        head = line("▶" if seat == view.changer else " ", (badge, seat_badge(seat)), " ", name)
+        return clickable(head, f"seat {seat}"), line("  ", *seen, ("✗" if spent else " ", "bold $bad"))
+
+    def _notes(self) -> list[Piece]:
+        return [(_(AS_TWARDOWSKI[hint]), "$gold") for hint in self.view.hints if hint and self.view.config.notebook]
+
+    def _notebook(self) -> list[Piece]:
+        return [line(" ", note) for note in ((_("Notebook"), "$muted"), *self._notes())]

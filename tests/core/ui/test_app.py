@@ -209,10 +209,11 @@ async def test_a_replay_steps_both_ways_and_an_unfinished_game_keeps_its_secrets
     await replay.click("History")
     await replay.press("enter")
     screens = [replay.text]
-    for _ in range(13):
+    for _ in range(10):
         await replay.press("right", pause=0)
         screens.append(replay.text)
-    assert isinstance(replay.phase, inn.Seeking)
+    await replay.press("right", pause=0)
+    assert isinstance(replay.phase, inn.Choosing), "it stops short of the search that can be resumed"
     assert not any(text in screen for screen in screens for text in (*AS_TWARDOWSKI.values(), "↻"))
     for screen in reversed(screens[:-1]):
         await replay.press("left", pause=0)

@@ -13,7 +13,7 @@ async def twardowski_for_two(make, **options):
     await term.press("tab")
     yield "suspects", term
     await term.press("tab", "enter")
-    yield "curtain", term
+    yield "blind choice", term
     await term.press("s", pause=1)
     yield "three, four", term
     await term.wait(1)
@@ -30,7 +30,10 @@ async def twardowski_for_two(make, **options):
     await term.press("5")
     assert term.page.scene._order[4] == term.table.view(1).hints[1]
     yield "coded hints", term
-    await term.press("enter", "enter", "v")
+    await term.press("tab")
+    yield "suspects, while a hint is coded", term
+    await term.press("enter", pause=3)
+    await term.press("enter", "v")
     await term.wait(18)
     assert term.phase.reader == 1
     yield "time is up", term
@@ -56,12 +59,19 @@ async def twardowski_for_six(make, **options):
     term = await make(game=TWARDOWSKI, people=NAMES[:6], room="yard", aid=True, seconds=60, **options)
     await term.press("enter", "x")
     await term.wait(2)
+    yield "buzzers", term
     await term.press("1")
     assert not term.phase.guesses
     yield "who pointed", term
-    await term.press("3", "0", "4")
+    await term.press("u", "k")
+    yield "buzzed", term
+    await term.press("0")
     yield "wrong and passed", term
-    await term.press("x", "6", "enter", "1")
+    await term.press("n", "2", "x", "o")
+    yield "found at last", term
+    await term.press("tab")
+    yield "where it lay", term
+    await term.press("enter", "1")
     yield "look away", term
     await term.press("space")
     yield "a hint", term
@@ -84,7 +94,9 @@ async def twardowski_lesson(make, **options):
     term = await make(**options)
     await term.press("2", "enter")
     yield "twardowski lesson note", term
-    await term.press("enter", pause=60)
+    await term.press("enter")
+    yield "curtain", term
+    await term.wait(60)
     assert term.table.held and not isinstance(term.phase, inn.Showing)
     yield "twardowski lesson, seeking", term
     await term.press(KEYS[term.table.view(1).flipped], "enter")
@@ -95,7 +107,9 @@ async def twardowski_lesson(make, **options):
     yield "notebook", term
     await term.press("enter")
     yield "open flip", term
-    await term.press("q", pause=2.5)
+    await term.press("space", "q")
+    yield "a tile's back", term
+    await term.press("enter", pause=2.5)
     yield "a bot seeks", term
     await term.press("enter")
     assert isinstance(term.phase, inn.Showing)
