@@ -54,9 +54,9 @@ def test_a_kwan_bot_leaves_room_for_a_typist_but_not_for_ever():
 
 
 def changed(view, tile, pixels):
-    """The view of a search in which this many pixels of a black tile have turned white."""
-    black = replace(view.inn[tile], picture=("k" * 16,) * 10)
-    flat = ("k" * 32 + "x" * pixels).ljust(160, "k")
+    """The view of a search in which a white thing on a black tile has grown by this many pixels."""
+    black = replace(view.inn[tile], picture=("x" * 16,) * 2 + ("k" * 16,) * 8)
+    flat = ("x" * (32 + pixels)).ljust(160, "k")
     after = replace(black, picture=tuple(flat[row * 16 :][:16] for row in range(10)))
     inns = [(*view.inn[:tile], look, *view.inn[tile + 1 :]) for look in (black, after)]
     return replace(view, inn=inns[0]), replace(view, inn=inns[1], phase=Seeking(0, None))

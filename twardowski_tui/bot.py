@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from core.game import Bot, Move
 from core.seats import Level
-from twardowski_tui.difference import visible_size
+from twardowski_tui.plainness import plainness
 from twardowski_tui.rules.actions import Action, Flip, LookAt, Point, PutBack, TakePortrait
 from twardowski_tui.rules.model import Accusing, Choosing, PickingCard, Reading, Seeking, Studying, View, holder
 from twardowski_tui.suspects import HINT_CARDS, Feature
@@ -16,12 +16,13 @@ from twardowski_tui.tiles import Look
 
 
 class Skill(Struct, frozen=True):
-    even_size: float  # a change of this many pixels is noticed every other time
-    seconds: float  # to notice a change of that size
-    subtlety: float  # how strongly it prefers small changes when it flips
+    even: float  # a change of this plainness is noticed every other time
+    seconds: float  # to notice such a change
+    subtlety: float  # how strongly it prefers subtle changes when it flips
 
 
-SKILLS = {Level.EASY: Skill(36, 7.0, 0.5), Level.NORMAL: Skill(15, 7.5, 1.5), Level.HARD: Skill(5, 8.0, 3.0)}
+SKILLS = {Level.EASY: Skill(0.8, 7.0, 1.5), Level.NORMAL: Skill(0.5, 7.5, 4.0), Level.HARD: Skill(0.1, 8.0, 8.0)}
+KEENNESS = 3.6  # how fast the odds of noticing grow with plainness
 WILD_GUESSES = 0.5  # how often it points anyway when it has noticed nothing
 GIVING_UP = 25.0  # with no clock
 PAUSE = 1.5  # lets people follow what it does
@@ -32,7 +33,7 @@ class TwardowskiBot(Bot[View, Action]):
         super().__init__(seat, level, rng)
         self._skill = SKILLS[level]
         self._studied: Sequence[Look] = ()
-        self._sizes: dict[int, int] = {}  # of the changes that it has seen
+        self._seen: dict[int, float] = {}  # the plainness of the changes that it has seen, by tile
         self._hints: set[Feature] = set()
 
     def observe(self, view: View) -> None:
@@ -40,7 +41,7 @@ class TwardowskiBot(Bot[View, Action]):
         if view.inn and isinstance(view.phase, Studying):
             self._studied = view.inn
         elif view.inn and isinstance(view.phase, Seeking):
-            self._sizes.update(self._changes(view.inn))
+            self._seen.update(self._changes(view.inn))
 
     def plan(self, view: View, now: float, planned: Move[Action] | None) -> Move[Action] | None:
         match view.phase:
@@ -62,18 +63,16 @@ class TwardowskiBot(Bot[View, Action]):
                 return Move(now + PAUSE, TakePortrait(self._best_portrait(view, taken)))
         return None
 
-    def _changes(self, inn: Sequence[Look]) -> dict[int, int]:
+    def _changes(self, inn: Sequence[Look]) -> dict[int, float]:
         sides = enumerate(zip(self._studied, inn, strict=True))
-        return {
-            tile: visible_size(old.picture, new.picture) for tile, (old, new) in sides if old.picture != new.picture
-        }
+        return {tile: plainness(old.picture, new.picture) for tile, (old, new) in sides if old.picture != new.picture}
 
     def _search(self, inn: Sequence[Look], phase: Seeking, tried: list[int], now: float) -> Move[Action]:
         skill = self._skill
-        for tile, size in self._changes(inn).items():
-            plainness = (max(size, 1) / skill.even_size) ** 1.3
-            if self.rng.random() < plainness / (1 + plainness):
-                delay = 1.5 + skill.seconds * plainness**-0.35 * self.rng.lognormvariate(0, 0.25)
+        for tile, plain in self._changes(inn).items():
+            odds = math.exp(KEENNESS * (plain - skill.even))
+            if self.rng.random() < odds / (1 + odds):
+                delay = 1.5 + skill.seconds * odds**-0.35 * self.rng.lognormvariate(0, 0.25)
                 return Move(now + delay, Point(tile))
         last_moment = phase.since + (phase.hourglass.seconds * 0.85 if phase.hourglass else GIVING_UP)
         untried = [tile for tile in range(len(inn)) if tile not in tried]
@@ -81,10 +80,10 @@ class TwardowskiBot(Bot[View, Action]):
         return Move(max(last_moment, now + PAUSE), Point(guess))
 
     def _subtle_tile(self) -> int:
-        """It cannot see the tiles' backs, so it goes by the changes it has seen, and takes the rest as middling."""
-        middling = sum(self._sizes.values()) / len(self._sizes) if self._sizes else 1
+        """It leaves the backs alone, as people at one screen must, and goes by the changes that it has seen."""
+        middling = sum(self._seen.values()) / len(self._seen) if self._seen else 0
         tiles = range(len(self._studied))
-        weights = [math.pow(max(1, self._sizes.get(tile, middling)), -self._skill.subtlety) for tile in tiles]
+        weights = [math.exp(-self._skill.subtlety * self._seen.get(tile, middling)) for tile in tiles]
         return self.rng.choices(tiles, weights)[0]
 
     def _should_accuse(self, view: View) -> bool:

@@ -49,7 +49,7 @@ OPTIONS = (
     Choice(
         name="difficulty",
         label=N_("Difficulty"),
-        about=N_("Easy deals big changes, and hard deals small ones."),
+        about=N_("Easy deals plain changes, and hard deals subtle ones."),
         choices=lambda: {level.value: _(name) for level, name in LEVEL_NAMES.items()},
         default="normal",
     ),

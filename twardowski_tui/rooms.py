@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from core.errors import DataError
+from core.graphics.pixels import Picture
 from twardowski_tui.artwork import ROOMS
 from twardowski_tui.room_file import Drawing, DrawnTile, read_drawing
 from twardowski_tui.tiles import KEYS, LARGE, Look, Phrase
@@ -19,6 +20,10 @@ class Change(NamedTuple):
     thing: int
     one: int
     other: int
+
+    def among(self, rest: tuple[int, ...]) -> list[tuple[int, ...]]:
+        """The states of all a tile's things, before and after."""
+        return [(*rest[: self.thing], state, *rest[self.thing + 1 :]) for state in (self.one, self.other)]
 
 
 class Tile(Struct, frozen=True):
@@ -37,10 +42,14 @@ class Tile(Struct, frozen=True):
         phrases = tuple(thing.phrases[state] for thing, state in zip(self.small.things, states, strict=True))
         return Look(self.small.picture(states), phrases, self.large.picture(states) if self.large else ())
 
-    def sides(self, change: Change, rest: tuple[int, ...] = ()) -> tuple[Look, Look]:
-        """Two looks that differ by this change alone. The other things are as in `rest`, or in their first states."""
-        rest = rest or (0,) * len(self.small.things)
-        one, other = (self.look((*rest[: change.thing], state, *rest[change.thing + 1 :])) for state in change[1:])
+    def sides(self, change: Change, rest: tuple[int, ...]) -> tuple[Look, Look]:
+        """Two looks that differ by this change alone. The other things' states are taken from `rest`."""
+        one, other = map(self.look, change.among(rest))
+        return one, other
+
+    def pictures(self, change: Change) -> tuple[Picture, Picture]:
+        """The change in the small drawing, with the other things in their first states."""
+        one, other = map(self.small.picture, change.among((0,) * len(self.small.things)))
         return one, other
 
 

@@ -55,6 +55,24 @@ def _xterm_rgb(number: int) -> RGB:
 XTERM_NUMBERS = {_xterm_rgb(number): number for number in range(16, 256)}
 
 
+def linear(colour: RGB) -> tuple[float, ...]:
+    """sRGB channels as amounts of light."""
+    shares = (channel / 255 for channel in colour)
+    return tuple(c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in shares)
+
+
+def luminance(light: tuple[float, ...]) -> float:
+    return 0.2126 * light[0] + 0.7152 * light[1] + 0.0722 * light[2]
+
+
+def lab(colour: RGB) -> tuple[float, float, float]:
+    """CIELAB, in which distance is roughly what the eye sees."""
+    r, g, b = light = linear(colour)
+    shares = (0.4339 * r + 0.3762 * g + 0.1899 * b, luminance(light), 0.0177 * r + 0.1095 * g + 0.8728 * b)
+    x, y, z = (share ** (1 / 3) if share > 0.008856 else 7.787 * share + 16 / 116 for share in shares)
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+
+
 def detect_mode(env: Mapping[str, str]) -> ColourMode:
     """The richest mode that a terminal with this environment is sure to show."""
     term = env.get("TERM", "")

@@ -9,13 +9,12 @@ from rich.console import Console
 from textual.strip import Strip
 
 from core.graphics.canvas import Canvas
-from core.graphics.palette import PALETTE, XTERM_NUMBERS, ColourMode
+from core.graphics.palette import PALETTE, XTERM_NUMBERS, ColourMode, linear, luminance
 from core.graphics.pixels import CLEAR
 from core.i18n import LANGUAGES
 from core.terminal.output import repainted
 from core.ui.widgets.canvas_view import _rows, _segments
 from docs.tools.sight import faintest, terminals
-from twardowski_tui.difference import linear
 from twardowski_tui.room_file import Drawing, DrawnTile, Thing
 from twardowski_tui.rooms import Tile
 from twardowski_tui.tiles import COLUMNS, KEYS, LARGE, Look, TileShape
@@ -98,7 +97,7 @@ def _thing_faults(tile: DrawnTile, shape: TileShape) -> Iterator[str]:
 def _faint_changes(drawn: DrawnTile, least: int) -> Iterator[str]:
     tile = Tile(drawn, None)
     for change in tile.changes:
-        size, sight = faintest(*(side.picture for side in tile.sides(change)))
+        size, sight = faintest(*tile.pictures(change))
         if size < least:
             names = drawn.things[change.thing].names
             yield f"{names[change.one]} / {names[change.other]}: only {size} pixels differ in {sight}, of {least}"
@@ -120,5 +119,4 @@ def _dark_edges(tile: DrawnTile, number: int) -> Iterator[str]:
 
 
 def _light(colour: tuple[int, int, int]) -> float:
-    red, green, blue = linear(colour)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+    return luminance(linear(colour))

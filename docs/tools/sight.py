@@ -1,12 +1,15 @@
 """How the palette looks on each kind of terminal, to ordinary and to red-green blind eyes."""
 
 import functools
+from collections import Counter
 
 from rich.color import Color
 
-from core.graphics.palette import PALETTE, RGB, ColourMode
+from core.graphics.palette import PALETTE, RGB, ColourMode, linear, luminance
 from core.graphics.pixels import Picture
-from twardowski_tui.difference import Contrasts, changed_pixels, contrasting, linear
+
+LEAST_CONTRAST = 2.0
+Contrasts = frozenset[tuple[str, str]]
 
 # The sixteen ANSI colours are the terminal's to choose: two common, very different choices.
 ANSI_SETS = {
@@ -37,6 +40,13 @@ def terminals() -> dict[str, dict[str, RGB]]:
     return found
 
 
+def contrasting(light: dict[str, tuple[float, ...]]) -> Contrasts:
+    """The pairs of letters whose luminance contrast (as WCAG defines it) is enough."""
+    level = {letter: luminance(each) + 0.05 for letter, each in light.items()}
+    brighter = {(one, other) for one in level for other in level if level[one] / level[other] >= LEAST_CONTRAST}
+    return frozenset(brighter | {(other, one) for one, other in brighter})
+
+
 @functools.cache
 def sights() -> dict[str, Contrasts]:
     def seen(colour: RGB, eye: tuple[tuple[float, ...], ...]) -> tuple[float, ...]:
@@ -52,5 +62,5 @@ def sights() -> dict[str, Contrasts]:
 
 def faintest(one: Picture, other: Picture) -> tuple[int, str]:
     """The least visible size of a difference over all sights, and the sight that has it."""
-    changed = changed_pixels(one, other).items()
+    changed = Counter(zip("".join(one), "".join(other), strict=True)).items()
     return min((sum(n for pair, n in changed if pair in plain), sight) for sight, plain in sights().items())

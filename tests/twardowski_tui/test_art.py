@@ -17,7 +17,6 @@ from twardowski_tui.game import TWARDOWSKI
 from twardowski_tui.room_file import read_drawing
 from twardowski_tui.rooms import read_room
 from twardowski_tui.suspects import Feature
-from twardowski_tui.tiles import GAPLESS
 
 INN = (ROOMS / "inn.txt").read_text("utf-8")
 
@@ -25,9 +24,14 @@ INN = (ROOMS / "inn.txt").read_text("utf-8")
 @pytest.mark.parametrize("path", sorted(ROOMS.rglob("*.txt")), ids=lambda path: str(path.relative_to(ROOMS)))
 def test_a_drawing_has_no_fault(path):
     """Among them: every change differs enough, in every colour mode and to every eye."""
-    drawing = read_drawing(path)
-    found = list(faults(drawing))
-    assert [fault for fault in found if drawing.shape != GAPLESS or "differ" in fault] == []
+    assert list(faults(read_drawing(path))) == []
+
+
+def test_a_large_drawing_must_have_the_small_ones_things(tmp_path):
+    shutil.copytree(ROOMS, tmp_path, dirs_exist_ok=True)
+    shutil.copy(ROOMS / "large/yard.txt", tmp_path / "large/inn.txt")
+    with pytest.raises(DataError, match=r"large/inn\.txt:1: tile 1 must have the small drawing's things"):
+        read_room(tmp_path / "inn.txt")
 
 
 def test_a_pure_red_to_green_swap_does_not_differ_enough():
@@ -57,6 +61,8 @@ def test_a_new_room_takes_data_only(tmp_path, monkeypatch):
         ("@tile 1 0 0 a | b\nr g", "no @tile for 2 3 4 q"),
         ("\n@title a\n@tale", ":3: unknown @tale"),
         ("rr", ":1: pixels before"),
+        ("@size huge", ":1: expected @size small or @size large"),
+        ("@title a\n@size small", ":2: @size must be the first"),
         pytest.param("@tile 1 0 0 a | b\nr g\n" * 40, ":17: tile 1 now has more than 256 looks", id="too many looks"),
     ],
 )
@@ -90,7 +96,7 @@ def test_the_contact_sheet_draws_a_room_and_names_its_faults(tmp_path, monkeypat
     (tmp_path / "rooms").mkdir()
     path = shutil.copy(ROOMS / "inn.txt", tmp_path / "rooms")
     monkeypatch.setattr("sys.argv", ["contact_sheet", path, "--out", str(tmp_path)])
-    assert contact_sheet.main() in (0, 1) and (tmp_path / "inn-qwer.png").stat().st_size
+    assert contact_sheet.main() == 0 and (tmp_path / "inn-qwer.png").stat().st_size
     with open(path, "a") as file:  # noqa: PTH123
         file.write("\n@tile 1 5 5 a red dot | a green dot\nr g\n")
     assert contact_sheet.main() == 1 and "a red dot / a green dot: only 0 pixels" in capsys.readouterr().err

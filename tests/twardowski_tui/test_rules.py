@@ -1,10 +1,13 @@
+import itertools
+
 import pytest
 
 from core.engine.event_log import states
+from core.graphics.pixels import blank, paste
 from core.i18n import Refusal
 from tests.support.tables import NAMES, table_of
-from twardowski_tui.difference import difficulty_of, visible_size
 from twardowski_tui.game import TWARDOWSKI
+from twardowski_tui.plainness import plainness
 from twardowski_tui.rules.actions import Flip, LookAt, Point, PutBack, TakePortrait
 from twardowski_tui.rules.model import Counting, Seeking, Showing, Studying, Unmasking
 from twardowski_tui.suspects import Feature
@@ -146,10 +149,24 @@ def test_everything_is_shuffled_anew():
     assert len({tuple(up.picture for up, _ in deal.tiles) for deal in deals}) == 120
 
 
-@pytest.mark.parametrize("difficulty", ["easy", "normal", "hard"])
-def test_difficulty_deals_by_measured_size(difficulty):
-    deals = (table_of(TWARDOWSKI, seed=seed, difficulty=difficulty).log[0].event for seed in range(6))
-    assert {difficulty_of(visible_size(a.picture, b.picture)) for deal in deals for a, b in deal.tiles} == {difficulty}
+@pytest.mark.parametrize("room", ["inn", "yard"])
+def test_difficulty_deals_by_plainness(room):
+    dealt = {}
+    for difficulty in ("hard", "normal", "easy"):
+        deals = [table_of(TWARDOWSKI, seed=seed, room=room, difficulty=difficulty).log[0].event for seed in range(10)]
+        dealt[difficulty] = sorted(plainness(a.picture, b.picture) for deal in deals for a, b in deal.tiles)
+    for subtler, plainer in itertools.pairwise(dealt.values()):
+        assert subtler[-24] < plainer[24], "of 160 each"
+    assert dealt["hard"][-1] < dealt["easy"][24] and dealt["hard"][-24] < dealt["easy"][0]
+
+
+def test_a_thing_that_comes_is_plainer_than_one_that_turns_and_a_lone_one_plainest():
+    flag = ("xrrrr", "xrrrr", "xrr..", "x....", "x....")
+    calm = blank(16, 9, "n")
+    busy = paste(calm, ("ykykyky", "kykykyk") * 4, 9, 0)
+    there, turned = (paste(busy, each, 2, 2) for each in (flag, tuple(row[::-1] for row in flag)))
+    assert plainness(there, turned) < plainness(busy, there) < plainness(calm, paste(calm, flag, 2, 2))
+    assert plainness(busy, there) == pytest.approx(plainness(there, busy))
 
 
 @pytest.mark.parametrize("variable", ["SSH_CONNECTION", "TMUX", "STY"])

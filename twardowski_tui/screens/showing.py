@@ -17,7 +17,7 @@ from twardowski_tui.tiles import KEYS, Look, Phrase, changed_phrases
 from twardowski_tui.widgets.board import PLAIN, TRIMMED, Marks, board, key_map
 
 SHOWN_SECONDS = 6.0  # where there are several screens, nobody has to press anything
-WITH_LARGE_BOARD = (146, 46)
+WITH_LARGE_BOARD = (147, 48)
 
 
 class ShowingScene(InnScene[Showing]):
@@ -46,7 +46,9 @@ class ShowingScene(InnScene[Showing]):
         sides = [self._side(_("before"), phase.before, was, "S"), self._side(_("now"), phase.after, now, "y")]
         if self.page.wide:
             layout = TRIMMED if self.layout.part and self.page.has_room(*WITH_LARGE_BOARD) else PLAIN
-            self.show_cards(self._title(), _centred([board(looks, layout, None, self._marks), in_a_column(sides)], 6))
+            self.show_cards(
+                self._title(), _centred([board(looks, layout, None, self._marks, rim=1), in_a_column(sides)], 6)
+            )
         else:
             self.show_cards(self._title(), _centred([sides[0], key_map(self._marks).clickable("tab"), sides[1]], 2))
 

@@ -39,11 +39,17 @@ BROAD = Layout(34, 20, part=Area(0, 1, LARGE.width, 18))
 WHOLE = Layout(34, 22, part=Area(0, 0, LARGE.width, LARGE.height))
 
 
-def board(looks: Sequence[Look], layout: Layout, cursor: int | None = None, marks: Marks | None = None) -> Canvas:
+def board(
+    looks: Sequence[Look], layout: Layout, cursor: int | None = None, marks: Marks | None = None, *, rim: int = 0
+) -> Canvas:
+    """With a rim of one cell, an outer tile's edge can be lit all round."""
     pictures = [layout.picture(look) for look in looks]
     width, height = len(pictures[0][0]), len(pictures[0])
-    canvas = Canvas(blank(layout.across * (COLUMNS - 1) + width, layout.down * (COLUMNS - 1) + height, GAP))
-    corners = [(tile % COLUMNS * layout.across, tile // COLUMNS * layout.down // 2) for tile in range(len(KEYS))]
+    whole = blank(layout.across * (COLUMNS - 1) + width, layout.down * (COLUMNS - 1) + height, GAP)
+    canvas = Canvas.empty(len(whole[0]) + 2 * rim, (len(whole) + 1) // 2 + 2 * rim)
+    canvas.put(whole, rim, rim)
+    places = (divmod(tile, COLUMNS) for tile in range(len(KEYS)))
+    corners = [(rim + column * layout.across, rim + row * layout.down // 2) for row, column in places]
     marks = dict(marks or {})
     if cursor is not None:
         marks[cursor] = (marks[cursor][0] if cursor in marks else KEYS[cursor].upper(), CURSOR)

@@ -46,3 +46,13 @@ async def test_a_new_page_is_sent_once_and_again_only_on_request(terminal):
     assert term.raw.count(b"HELP") == 1
     await term.send(b"\x0c")
     assert term.raw.count(b"HELP") == 2
+
+
+@pytest.mark.parametrize("room", ["inn", "yard"])
+async def test_the_large_inn_comes_back_within_its_bytes(terminal, room):
+    term = await terminal(game=TWARDOWSKI, size=(160, 50), room=room)
+    await term.press("enter")
+    await term.press("s", pause=1.2)
+    start = len(term.raw)
+    await term.wait(0.45)
+    assert "has changed" in term.text and 20_000 < len(term.raw) - start <= 64_000
