@@ -1,7 +1,6 @@
 """What a drawing of a room must be, and where one falls short."""
 
 import itertools
-import re
 from collections.abc import Iterator
 from random import Random
 
@@ -9,7 +8,7 @@ from rich.console import Console
 from textual.strip import Strip
 
 from core.graphics.canvas import Canvas
-from core.graphics.palette import PALETTE, XTERM_NUMBERS, ColourMode, linear, luminance
+from core.graphics.palette import PALETTE, ColourMode, linear, luminance
 from core.graphics.pixels import CLEAR
 from core.i18n import LANGUAGES
 from core.terminal.output import repainted
@@ -39,12 +38,7 @@ def bytes_to_send(canvas: Canvas) -> int:
     """In true colour, which costs most."""
     console = Console(color_system="truecolor", force_terminal=True)
     rows = (f"\x1b[{y};1H{Strip(_segments(row)).render(console)}" for y, row in enumerate(_rows(canvas), 1))
-    return len(re.sub(r"8;2;(\d+);(\d+);(\d+)", _by_number, repainted("".join(rows), ColourMode.TRUE)).encode())
-
-
-def _by_number(colour: re.Match[str]) -> str:
-    red, green, blue = map(int, colour.groups())
-    return f"8;5;{XTERM_NUMBERS[red, green, blue]}" if (red, green, blue) in XTERM_NUMBERS else colour[0]
+    return len(repainted("".join(rows), ColourMode.TRUE).encode())
 
 
 def most_bytes(drawing: Drawing) -> int:

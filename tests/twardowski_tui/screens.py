@@ -1,19 +1,22 @@
 """Several screens at one table."""
 
 from core.ui.playing.sitting import Sitting
-from tests.support.terminal import settle
+from tests.support.terminal import HUMAN_PAUSE, settle
 
 
 class OwnSitting(Sitting):
     def leave(self):
         pass
 
-    def closed(self):
-        pass
+
+async def sit_down(term, table, *seats):
+    term.app.run_here(lambda: term.app.go(table.game.page(OwnSitting(table, seats))))
+    await term.wait(HUMAN_PAUSE)
+    return term
 
 
 async def screen_at(terminal, table, *seats, **options):
-    return await terminal(start=lambda app: app.open(table.game.page(OwnSitting(table, seats))), **options)
+    return await sit_down(await terminal(**options), table, *seats)
 
 
 async def pass_time(table, screens, seconds):

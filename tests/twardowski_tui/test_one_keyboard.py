@@ -43,7 +43,7 @@ async def test_a_buzz_takes_the_floor_hides_the_picture_and_stops_the_clock(term
     await term.press("n", pause=0.15)
     await term.press(rivals_key, "u", pause=20)
     shown = set("".join(term.page.query_one("#inn").canvas.picture))
-    assert len(shown) == 3 and "Bob, which tile?" in term.text
+    assert shown <= set("Vu|.") and "Bob, which tile?" in term.text
     await term.press("3")
     assert guesses(term) == [(1, "3")] and term.phase.guesses[0].seconds < 1.5
 

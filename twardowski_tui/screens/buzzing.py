@@ -92,7 +92,6 @@ class BuzzingScene(SeekingScene):
             self._stand_still()
 
     def _stand_still(self) -> None:
-        self.looking.run(False)
         self.sitting.hold(self)
         self.page.app.guard.new_screen(deaf=BEATEN)
 

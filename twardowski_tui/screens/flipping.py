@@ -54,16 +54,18 @@ class BlindChoiceScene(MaskedScene):
 
 
 class OpenChoiceScene(MaskedScene):
-    """On the changer's own screen, the tile under the cursor shows its back."""
+    """On the changer's own screen, Space makes the tile under the cursor show its back."""
+
+    _looking = False
 
     def draw(self) -> None:
         looks = list(self.view.inn or ())
-        if self.cursor is not None:
+        if self._looking and self.cursor is not None:
             looks[self.cursor] = self.view.backs[self.cursor]
         self.show_inn(looks, self.cursor, subject="choosing")
 
     def prompt(self) -> Piece:
-        if self.cursor is None or not self.view.inn:
+        if not self._looking or self.cursor is None or not self.view.inn:
             how = _("To look at the tiles' backs before you choose, press Space.")
             return lines([_("The others are masked. Turn over one tile!"), (how, "$muted")])
         front, back = map(localised, changed_phrases(self.view.inn[self.cursor], self.view.backs[self.cursor]))
@@ -71,8 +73,11 @@ class OpenChoiceScene(MaskedScene):
         return lines([told, (f"{front} → {back}", "$gold")])
 
     def commands(self) -> Sequence[Command]:
-        if self.cursor is None:
-            return [*self.tile_commands(_("turn it"), self._flip), on(" ", _("backs"), lambda: self._look(0))]
+        if not self._looking or self.cursor is None:
+            return [
+                *self.tile_commands(_("turn it"), self._flip),
+                on(" ", _("backs"), lambda: self._look(self.cursor or 0)),
+            ]
         tile = self.cursor
         return [
             each(KEYS, self._look, _("Tile key"), _("look")),
@@ -82,18 +87,18 @@ class OpenChoiceScene(MaskedScene):
         ]
 
     def _look(self, tile: int | None) -> None:
-        self.cursor = tile
+        self.cursor, self._looking = tile, tile is not None
 
     def _flip(self, tile: int) -> None:
         self.table.act(self.view.changer, Flip(tile))
 
     def explain(self) -> str:
-        backs = _("After Space or an arrow, the tile under the cursor shows its back, and Enter turns it.")
+        backs = _("After Space, the tile under the cursor shows its back, and Enter turns it.")
         return f"{super().explain()} {backs}"
 
     def lesson_note(self) -> str:
         told = _("Press the key in the corner of any tile, or click it, to turn it over.")
-        return told if self.cursor is None else ""
+        return "" if self._looking else told
 
 
 class CountingScene(InnScene[Counting]):

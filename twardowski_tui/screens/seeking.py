@@ -27,7 +27,8 @@ class SeekingScene(InnScene[Seeking | Unmasking]):
         # A page that is opened in mid-search does not start from nothing.
         already = self.table.now - self.phase.since if isinstance(self.phase, Seeking) else 0.0
         self._timed_from_arrival = isinstance(self.phase, Unmasking)
-        self.looking = LookingTime(page.app.clock, already)
+        # A guided round shows the picture while the table's clock stands still.
+        self._looking = LookingTime(page.app.clock.time if self.sitting.teaching else lambda: self.table.now, already)
 
     @property
     def seekers(self) -> list[int]:
@@ -58,18 +59,18 @@ class SeekingScene(InnScene[Seeking | Unmasking]):
 
     def draw(self) -> None:
         self.show_inn(self.view.inn or (), self.cursor, self.marks)
-        self.looking.run(self.sitting.teaching or not self.table.held)
+        self._looking.run(True)
         if not self._asked:
             self._asked = True
             self.page.app.painter.when_shown(self.page.query_one(InnView), self._shown)
 
     def covered(self) -> None:
-        self.looking.run(False)
+        self._looking.run(False)
 
     def _shown(self) -> None:
         self._arrived = True
         if self._timed_from_arrival:
-            self.looking.arrived()
+            self._looking.arrived()
         if self.page.scene is self and isinstance(self.phase, Unmasking):
             self.table.go_on(self.sitting.seats)
 
@@ -105,7 +106,7 @@ class SeekingScene(InnScene[Seeking | Unmasking]):
     def guess(self, seat: int, tile: int | None) -> None:
         self.cursor = None
         self.page.app.guard.new_screen(deaf=0)  # a held digit is also a tile
-        self.table.act(seat, Point(tile, self.looking.seconds))
+        self.table.act(seat, Point(tile, self._looking.seconds))
 
     def explain(self) -> str:
         return _(

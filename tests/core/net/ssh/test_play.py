@@ -135,8 +135,8 @@ async def bytes_sent(folder, tile):
         await dot.press("enter")
         assert "you are watching" in dot.text
         await all_press("enter", ann, bob, cyd)
-        await ann.press("right", "down", tile, pause=0)
-        await ann.press("enter", pause=1.5)
+        await ann.press("right", "down", pause=0)
+        await ann.press(tile, pause=1.5)
         masked = [bytes(client.raw) for client in (bob, cyd, dot)]
         await party.wait(1)
         await bob.press(tile)
