@@ -139,6 +139,9 @@ class KwanRules(Rules[State, View, Action, ev.Event]):
     def hourglass(self, state: State) -> Hourglass | None:
         return state.phase.hourglass if isinstance(state.phase, Racing) else None
 
+    def races(self, state: State, action: Action) -> bool:
+        return isinstance(action, CallWord)
+
     def summary(self, state: State) -> Summary:
         rulings = (call.ruling for scored in state.played for call in scored.round.calls if call.ruling)
         counts = all(ruling.reason is not Reason.OVERRULED for ruling in rulings)
