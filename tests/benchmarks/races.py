@@ -1,0 +1,77 @@
+"""Each game, played as one race after another. They start at the first screen, and give the winner of each race."""
+
+import asyncio
+
+from core.engine.event_log import states
+from core.game import Moment
+from core.i18n import Refusal
+from kwan_tui.rules.actions import CallWord
+from tests.benchmarks.racer import pause
+from tests.support.pty import dice_letters
+from tests.support.tables import fitting_words
+
+RACES_A_ROUND = 11  # the twelfth die would end the round under the loser's fingers
+
+
+def _stored(home):
+    _, game, log = home.history.load(home.history.newest(1)[0].id)
+    *_, state = states(rules := game.rules(), log)
+    return state, rules
+
+
+async def _step(pressing, keys, watching, cue, after=0.8):
+    """Gives the times at which those watching saw the cue."""
+    await pause(watching[0].clock, after)  # a new screen ignores keys for a moment
+    seen = [racer.sees(cue) for racer in watching]
+    for racer in pressing:
+        racer.press(keys)
+    return await asyncio.gather(*seen)
+
+
+def _words(state, rules):
+    """Each takes a die, if they are called in this order."""
+    words = []
+    while len(words) < RACES_A_ROUND and (word := next(fitting_words(rules.view(state, None)), None)):
+        try:
+            (called,) = rules.decide(state, 0, CallWord(word), Moment(0, None, frozenset(), False))
+        except Refusal:  # another form of a word that was called
+            break
+        state = rules.apply(state, called)
+        words.append(word)
+    return words
+
+
+async def kwan(racers, home, count):
+    """Both go for the same word: first when the dice appear, and then each time that they see one taken."""
+    winners = []
+    while len(winners) < count:
+        seen = await _step(racers, b"\r", racers, lambda screen: "Enter call" in screen.text)
+        words = _words(*_stored(home))[: count - len(winners)]
+        for taken, word in enumerate(words, 1):
+            for racer, at in zip(racers, seen, strict=True):
+                racer.react(at, f"{word}\r".encode())
+            cues = [racer.sees(lambda screen, left=12 - taken: len(dice_letters(screen)) == left) for racer in racers]
+            seen = await asyncio.gather(*cues)
+        await _step(racers, b"0", racers, lambda screen: "12th die" in screen.text, after=2)
+        calls = _stored(home)[0].phase.round.calls
+        assert [call.word for call in calls] == words
+        winners += [racers[call.seat] for call in calls]
+    return winners
+
+
+async def twardowski(racers, home, count):
+    """Four sit at the table, near and far by turns, so that the changer's next two are always one of each."""
+    await pause(racers[0].clock, 3)
+    winners = []
+    for turn in range(count):
+        changer, *seekers = (racers[(turn + place) % 4] for place in range(3))
+        await _step(racers, b"\r", [changer], b"are masked")
+        seen = await _step([changer], b"s", seekers, b"has changed", after=0.3)
+        for racer, at in zip(seekers, seen, strict=True):
+            racer.react(at, b"s")
+        await asyncio.gather(*(racer.sees(b"spotted it") for racer in racers))
+        winners.append(winner := racers[_stored(home)[0].phase.reader])
+        await _step(racers, b"\r", [winner], b"hint card")
+        await _step([winner], b"1", [winner], b"Twardowski:", after=0.3)
+        await _step([winner], b"\r", racers, b"accuse", after=0.5)
+    return winners
