@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from core.errors import DataError
 from core.files import read_limited
-from core.graphics.palette import CURSOR, GAP, PALETTE
+from core.graphics.palette import CURSOR, CURSOR_GAP, GAP, PALETTE
 from core.graphics.pixels import CLEAR, Picture, blank, paste
 
 # Stands for a colour that is chosen in play: a suspect's coat, a letter's ink.
 CHOSEN = "*"
-LETTERS = frozenset(PALETTE) - {CURSOR, GAP} | {CLEAR}
+LETTERS = frozenset(PALETTE) - {CURSOR, CURSOR_GAP, GAP} | {CLEAR}
 LARGEST = 256  # any number in a file
 LARGEST_KB = 256
 

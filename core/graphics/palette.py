@@ -10,7 +10,7 @@ from core.files import data_lines
 
 RGB = tuple[int, int, int]
 CURSOR = "!"
-GAP = "|"
+GAP, CURSOR_GAP = "|", "/"
 
 
 class ColourMode(StrEnum):

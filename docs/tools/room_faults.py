@@ -8,7 +8,7 @@ from rich.console import Console
 from textual.strip import Strip
 
 from core.graphics.canvas import Canvas
-from core.graphics.palette import PALETTE, ColourMode, linear, luminance
+from core.graphics.palette import GAP, PALETTE, ColourMode, linear, luminance
 from core.graphics.pixels import CLEAR
 from core.i18n import LANGUAGES
 from core.terminal.output import repainted
@@ -100,6 +100,9 @@ def _faint_changes(drawn: DrawnTile, least: int) -> Iterator[str]:
 def _dark_edges(tile: DrawnTile, number: int) -> Iterator[str]:
     colours = terminals()[ColourMode.XTERM]
     lit = {letter for letter in PALETTE if min(_light(colours[letter]), _light(PALETTE[letter].rgb)) > _DARKEST_EDGE}
+    lit = {
+        letter for letter in lit if PALETTE[letter].numbers[ColourMode.ANSI] != PALETTE[GAP].numbers[ColourMode.ANSI]
+    }
     row, column = divmod(number, COLUMNS)
     edges = {
         "top": tile.ground[0] if row else "",
@@ -109,7 +112,7 @@ def _dark_edges(tile: DrawnTile, number: int) -> Iterator[str]:
     }
     for side, pixels in edges.items():
         if sum(pixel in lit for pixel in pixels) < LEAST_EDGE * len(pixels):
-            yield f"the {side} edge is too dark to tell from the gap"
+            yield f"the {side} edge cannot be told from the gap"
 
 
 def _light(colour: tuple[int, int, int]) -> float:

@@ -16,7 +16,7 @@ from twardowski_tui.suspects import AS_TWARDOWSKI, Feature
 from twardowski_tui.tiles import KEYS
 
 RUSSIAN_KEYS = "1234йцукфываячсм"
-CYAN = "40ffff"
+CYANS = {"40ffff", "00ffff"}
 
 
 def ways_to_choose(tile, worded):
@@ -77,7 +77,7 @@ async def test_no_cursor_is_left_over_and_the_pointer_has_no_effect(terminal):
     term = await terminal(game=TWARDOWSKI, people=NAMES[:3])
     await term.press("enter", "down", "down", "right", "enter")
     await term.wait(2)
-    assert not any(CYAN in (cell.fg, cell.bg) for row in term.cells for cell in row)
+    assert not any(CYANS & {cell.fg, cell.bg} for row in term.cells for cell in row)
     start = len(term.raw)
     await term.send(b"\x1b[<35;20;8M\x1b[<35;40;12M", pause=30)
     assert not term.raw[start:], "nothing moves while the picture is studied"

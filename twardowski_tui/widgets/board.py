@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.graphics.artfile import CHOSEN
 from core.graphics.canvas import Canvas, Spot
-from core.graphics.palette import CURSOR, GAP
+from core.graphics.palette import CURSOR, CURSOR_GAP, GAP
 from core.graphics.pixels import Picture, blank, crop, enlarge, paste, recolour
 from twardowski_tui.tiles import COLUMNS, KEYS, LARGE, SMALL, Area, Look
 
@@ -53,12 +53,13 @@ def board(
     marks = dict(marks or {})
     if cursor is not None:
         marks[cursor] = (marks[cursor][0] if cursor in marks else KEYS[cursor].upper(), CURSOR)
-    for tile, (_, colour) in marks.items():
+    edges = {tile: CURSOR_GAP if tile == cursor else colour for tile, (_, colour) in marks.items()}
+    for tile, colour in edges.items():
         canvas.put(blank(width + 2, height + 2, colour), corners[tile][0] - 1, corners[tile][1] - 0.5)
     for tile, (picture, (x, y)) in enumerate(zip(pictures, corners, strict=True)):
         canvas.put(picture, x, y)
         if tile in marks and height == layout.down:  # such a tile has no gap under it to light up
-            canvas.put(blank(width, 1, marks[tile][1]), x, y + (height - 1) / 2)
+            canvas.put(blank(width, 1, edges[tile]), x, y + (height - 1) / 2)
         sign, colour = marks.get(tile, (KEYS[tile].upper(), "x"))
         canvas.write(x, y, sign if layout == PLAIN else f" {sign} ", "k", colour, bold=True)
         canvas.spots += (Spot(x, y, layout.across, layout.down // 2, KEYS[tile]),)
