@@ -4,7 +4,7 @@ import pytest
 
 from core.errors import DataError
 from kwan_tui.rules.dice import Position
-from kwan_tui.words.letters import checked_word
+from kwan_tui.words.letters import DATA, checked_word
 from kwan_tui.words.lists import read_lists
 from kwan_tui.words.topics import built_in_topics
 from tests.support.deck_measures import strays_accepted, takeable_dice, typos_caught, widest_list
@@ -43,6 +43,13 @@ def test_every_listed_word_can_be_typed(language):
 @every_language
 def test_no_list_takes_over_a_third_of_the_everyday_words(language):
     assert widest_list(language)[0] <= 1 / 3
+
+
+@every_language
+def test_each_file_of_marks_is_about_its_own_card(language):
+    for number, card in enumerate(built_in_topics(language).cards, 1):
+        text = (DATA / language / "marks" / f"likely-{number:02}.txt").read_text("utf-8")
+        assert set(card[:2]) <= {line[1:-1] for line in text.splitlines() if line.startswith("[")} <= set(card)
 
 
 @every_language

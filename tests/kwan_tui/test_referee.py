@@ -141,6 +141,18 @@ def test_which_word_counts(language, topic, word, counted):
     assert referee_of(language).judge(word, [topic]).counted == counted
 
 
+def test_a_judged_word_stands_or_falls_on_merit_and_another_gets_no_opinion():
+    referee = referee_of("en")
+    grandma, whale, other = (referee.judge(word, ["On a picnic"]) for word in ("grandmas", "whales", "epistemology"))
+    assert grandma.verdict in ("listed", "likely") and whale.misfit
+    assert other.verdict == "unlisted" and not other.falls
+
+
+def test_a_word_falls_under_a_kind_only_if_it_is_far_from_it():
+    referee = referee_of("en")
+    assert referee.judge("violin", ["Animal"]).misfit and not referee.judge("condor", ["Pet"]).falls
+
+
 def test_an_unlisted_word_goes_under_the_likeliest_topic():
     assert referee_of("en").judge("egret", ["On the street", "Can swim", "School subject"]).topic == "Can swim"
 

@@ -43,6 +43,7 @@ def test_a_listed_word_cannot_be_struck_nor_anothers_word_withdrawn():
 
 def test_the_referee_breaks_a_tie_of_two_and_the_benefit_of_the_doubt_changes_hands():
     table = review_of("purple bear", "dxqj", "conjecture", "hypothesis", "misnomer", "trombone")
+    assert dispute(table, 5) == (False, Reason.MISFIT)
     assert dispute(table, 0) == (True, Reason.LIKELY)
     assert table.view(None).doubt == 0
     assert dispute(table, 1) == (False, Reason.UNKNOWN)
@@ -84,7 +85,7 @@ def test_a_vote_does_not_wait_for_somebody_who_has_left():
 
 
 def test_a_bot_objects_to_just_what_the_referee_would_strike():
-    table = review_of("dxqj", "tqqz", "purple bear", "conjecture", people=["Ann"], bots=["easy"])
+    table = review_of("dxqj", "trombone", "purple bear", "conjecture", people=["Ann"], bots=["easy"])
     assert [call.struck for call in table.phase.round.calls[:4]] == [True, True, False, False]
     finish(table)
     assert table.summary.counts

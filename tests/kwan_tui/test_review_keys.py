@@ -38,8 +38,8 @@ async def test_a_table_with_no_folder_promises_no_later_games(race):
 
 
 async def test_the_verdict_line_is_about_the_latest_dispute(race):
-    term = await reviewing(race, "purple bear", "dxqj", "tqqz")
-    for keys, verdict in ((["up"], "“tqqz” is struck"), (["down"], "“dxqj” is"), ([], "it counts as “bear”")):
+    term = await reviewing(race, "purple bear", "dxqj", "trombone")
+    for keys, verdict in ((["up"], "“trombone” is struck"), (["down"], "“dxqj” is"), ([], "it counts as “bear”")):
         await term.press(*keys, "x", "enter")
         assert verdict in term.text and term.text.count("”") <= 2
 
