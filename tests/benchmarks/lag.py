@@ -12,7 +12,6 @@ from random import Random
 from typing import NamedTuple
 from unittest import mock
 
-from core.engine import lag
 from core.store.user_data import UserData
 from kwan_tui.game import KWAN
 from tests.benchmarks import races
@@ -42,7 +41,7 @@ class Trial(NamedTuple):
 
     def racer(self, seat, clock, deliver):
         rng = Random(f"{self.game} {self.ms} {self.tmux} {self.seed} {seat}")
-        return Racer(clock, self.ms / 1000 * ((seat + self.seed) % 2), rng, deliver)
+        return Racer(clock, self.ms / 1000 * ((seat + self.seed) % 2), rng, deliver, answers=self.credits)
 
     async def play(self, racers, home):
         await pause(racers[0].clock, 3)
@@ -53,7 +52,6 @@ async def on_a_fake_clock(trial, home):
     game, names, values = GAMES[trial.game]
     async with contextlib.AsyncExitStack() as stack:
         stack.enter_context(mock.patch("core.engine.play_clock.wall_time", lambda: 0.0))
-        stack.enter_context(mock.patch.object(lag, "LEAST_CREDIT", lag.LEAST_CREDIT if trial.credits else math.inf))
         terminals, racers = [], []
         for seat in range(len(names)):
             terminals.append(term := Terminal(home, joins=terminals[0] if terminals else None))
@@ -69,21 +67,27 @@ async def on_a_fake_clock(trial, home):
 
 async def through_tmux(trial, home):
     (game, names, values), loop = GAMES[trial.game], asyncio.get_running_loop()
-    with Session() as session, contextlib.ExitStack() as stack:
-        racers = []
-        for seat in range(len(names)):
-            (client := session.attach()).expect(PROMPT)
+    with Session() as session:
+        clients, racers = [], []
+        for _ in names:  # one by one, so that they are seated in this order
+            clients.append(session.attach())
+            clients[-1].expect(PROMPT)
+        for seat, client in enumerate(clients):
             racers.append(racer := trial.racer(seat, loop, client.send))
             loop.add_reader(client.master, lambda fd=client.master, to=racer: to.is_sent(os.read(fd, 1 << 16)))
-            stack.callback(loop.remove_reader, client.master)
         flags = " ".join(f"--{name} {value}" for name, value in values.items())
         seated = [racer.sees(b"F1") for racer in racers]
         racers[0].press(f"{game.name} --players {','.join(names)} --seed {trial.seed} {flags}\r".encode())
         await asyncio.gather(*seated)
-        return await trial.play(racers, home)
+        winners = await trial.play(racers, home)
+        for client in clients:
+            loop.remove_reader(client.master)
+        await pause(loop, 1)  # for what is still on the links
+        return winners
 
 
 def far_wins(trial):
+    races.load_words()
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(PARLOUR_HOME=folder, LC_ALL="C.UTF-8")
         with contextlib.closing((home := UserData(Path(folder))).database):
@@ -106,9 +110,8 @@ if __name__ == "__main__":
     parser.add_argument("--ms", nargs="+", type=int, default=[50, 150, 300], help="the far player's round trips")
     parser.add_argument("--races", type=int, default=400)
     parser.add_argument("--at-once", type=int, default=2, help="games; in tmux they mostly wait, so 8 will do")
-    way = parser.add_mutually_exclusive_group()
-    way.add_argument("--tmux", action="store_true")
-    way.add_argument("--control", action="store_true", help="with the table's credits turned off")
+    parser.add_argument("--tmux", action="store_true")
+    parser.add_argument("--control", action="store_true", help="no terminal answers a probe, so no seat has credit")
     options = parser.parse_args()
     as_users_have_it()
     with ProcessPoolExecutor(options.at_once) as pool:

@@ -25,17 +25,17 @@ class OneWay:
 
 
 class Racer(Screen):
-    def __init__(self, clock, round_trip, rng, deliver):
+    def __init__(self, clock, round_trip, rng, deliver, answers):
         """`deliver` gets what this player types, once it has crossed the link."""
         super().__init__((80, 24))
         self.clock, self.is_far, self._rng = clock, round_trip > 0, rng
         self.press = OneWay(clock, round_trip / 2, rng, deliver).send
         self.is_sent = OneWay(clock, round_trip / 2, rng, self._receive).send
-        self._look = lambda: None
+        self._answers, self._look = _ANSWERS if answers else {}, lambda: None
 
     def _receive(self, data):
         self.raw += data
-        for question, answer in _ANSWERS.items():
+        for question, answer in self._answers.items():
             if count := self.raw[-len(data) - len(question) + 1 :].count(question):  # it may be cut
                 self.press(answer * count)
         self._look()

@@ -1,22 +1,39 @@
 """Each game, played as one race after another. They start at the first screen, and give the winner of each race."""
 
 import asyncio
+import functools
 
 from core.engine.event_log import states
 from core.game import Moment
 from core.i18n import Refusal
+from kwan_tui.game import KWAN
 from kwan_tui.rules.actions import CallWord
 from tests.benchmarks.racer import pause
 from tests.support.pty import dice_letters
-from tests.support.tables import fitting_words
+from tests.support.tables import fitting_words, table_of
 
 RACES_A_ROUND = 11  # the twelfth die would end the round under the loser's fingers
 
 
+@functools.cache
+def _rules(game):
+    return game.rules()
+
+
+def _last_state(game, log):
+    *_, state = states(_rules(game), log)
+    return state
+
+
 def _stored(home):
     _, game, log = home.history.load(home.history.newest(1)[0].id)
-    *_, state = states(rules := game.rules(), log)
-    return state, rules
+    return _last_state(game, log)
+
+
+def load_words():
+    """Before play, since it takes long enough for the table to think a link dead."""
+    (table := table_of(KWAN)).everybody_goes_on()
+    _words(_last_state(KWAN, table.log))
 
 
 async def _step(pressing, keys, watching, cue, after=0.8):
@@ -28,9 +45,9 @@ async def _step(pressing, keys, watching, cue, after=0.8):
     return await asyncio.gather(*seen)
 
 
-def _words(state, rules):
+def _words(state):
     """Each takes a die, if they are called in this order."""
-    words = []
+    words, rules = [], _rules(KWAN)
     while len(words) < RACES_A_ROUND and (word := next(fitting_words(rules.view(state, None)), None)):
         try:
             (called,) = rules.decide(state, 0, CallWord(word), Moment(0, None, frozenset(), False))
@@ -46,14 +63,14 @@ async def kwan(racers, home, count):
     winners = []
     while len(winners) < count:
         seen = await _step(racers, b"\r", racers, lambda screen: "Enter call" in screen.text)
-        words = _words(*_stored(home))[: count - len(winners)]
+        words = _words(_stored(home))[: count - len(winners)]
         for taken, word in enumerate(words, 1):
             for racer, at in zip(racers, seen, strict=True):
                 racer.react(at, f"{word}\r".encode())
             cues = [racer.sees(lambda screen, left=12 - taken: len(dice_letters(screen)) == left) for racer in racers]
             seen = await asyncio.gather(*cues)
         await _step(racers, b"0", racers, lambda screen: "12th die" in screen.text, after=2)
-        calls = _stored(home)[0].phase.round.calls
+        calls = _stored(home).phase.round.calls
         assert [call.word for call in calls] == words
         winners += [racers[call.seat] for call in calls]
     return winners
@@ -70,7 +87,7 @@ async def twardowski(racers, home, count):
         for racer, at in zip(seekers, seen, strict=True):
             racer.react(at, b"s")
         await asyncio.gather(*(racer.sees(b"spotted it") for racer in racers))
-        winners.append(winner := racers[_stored(home)[0].phase.reader])
+        winners.append(winner := racers[_stored(home).phase.reader])
         await _step(racers, b"\r", [winner], b"hint card")
         await _step([winner], b"1", [winner], b"Twardowski:", after=0.3)
         await _step([winner], b"\r", racers, b"accuse", after=0.5)
