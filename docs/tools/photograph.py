@@ -1,47 +1,30 @@
-"""Plays the installed games on a real pty and saves the README's pictures. Needs DejaVu Sans Mono.
+"""Plays the installed games on real terminals and saves the README's pictures. Needs DejaVu Sans Mono and tmux.
 
-Run as: python -m docs.tools.photograph
+Run as: python -m docs.tools.photograph [NAME...]
 """
 
-import functools
+import itertools
 import os
+import re
+import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
-
+from docs.tools.film import Film
+from docs.tools.screen_image import image_of
 from kwan_tui.game import KWAN
 from kwan_tui.rules.actions import CallWord
 from tests.support.pty import Pty
-from tests.support.tables import fitting_words, table_of
+from tests.support.tables import LoggedTable, fitting_words, table_of
+from tests.support.tmux import PROMPT, Session
 
 FOLDER = Path(__file__).parents[1] / "pictures"
-WIDTH, HEIGHT = 10, 20
-# Blocks are drawn as boxes, since a font's own leave seams: left, top, right and bottom in eighths.
-BLOCKS = {"▀": (0, 0, 8, 4), "▄": (0, 4, 8, 8), **{block: (0, 0, n, 8) for n, block in enumerate("▏▎▍▌▋▊▉", 1)}}
-
-
-@functools.cache
-def font(bold: bool) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype("DejaVuSansMono-Bold.ttf" if bold else "DejaVuSansMono.ttf", 16)
 
 
 def save(term: Pty, name: str) -> None:
     term.idle(0.3)
-    rows = term.cells
-    image = Image.new("RGB", (len(rows[0]) * WIDTH, len(rows) * HEIGHT))
-    cells = [(x * WIDTH, y * HEIGHT, cell) for y, row in enumerate(rows) for x, cell in enumerate(row)]
-    for x, y, cell in cells:
-        image.paste(f"#{cell.bg}", (x, y, x + WIDTH, y + HEIGHT))
-    for x, y, cell in cells:
-        if box := BLOCKS.get(cell.data):
-            left, top, right, bottom = (
-                eighths * size // 8 for eighths, size in zip(box, (WIDTH, HEIGHT) * 2, strict=True)
-            )
-            image.paste(f"#{cell.fg}", (x + left, y + top, x + right, y + bottom))
-        elif cell.data.strip():
-            ImageDraw.Draw(image).text((x, y + 15), cell.data, f"#{cell.fg}", font(cell.bold), anchor="ls")
-    image.save(FOLDER / f"{name}.png", optimize=True)
+    image_of(term).save(FOLDER / f"{name}.png", optimize=True)
 
 
 def kwan() -> None:
@@ -69,9 +52,49 @@ def twardowski() -> None:
         save(term, "twardowski")
 
 
+def _typing(twin: LoggedTable, seat: int, start: int) -> Iterator[str]:
+    """A seat's keys, one a frame, with "" for none. The twin table gives each word as soon as it is begun."""
+    yield from [""] * start
+    for thinking in (7, 9, 0):
+        word = next(word for word in fitting_words(twin.view(None)) if len(word) > 4 and word.isalpha())
+        twin.act(seat, CallWord(word))
+        yield from (*word, "", "enter", *[""] * thinking)
+
+
+def pair() -> None:
+    twin = table_of(KWAN, seed=7)
+    twin.everybody_goes_on()
+    with Session() as session:
+        session.ask("set-option", "-g", "status-right", "")  # it would name this machine
+        ann, bob = session.attach(), session.attach()
+        film = Film({"Ann's terminal": ann, "Bob's terminal, in the same tmux session": bob})
+        film.roll_until(PROMPT)
+        film.roll(0.6)
+        for keys in re.findall("..?", "kwan --players Ann,Bob --seed 7"):
+            ann.press(keys)
+            film.roll()
+        film.roll(0.5)
+        ann.press("enter")
+        film.roll_until("You are")
+        film.roll(1.8)
+        ann.press("enter")
+        film.roll(0.4)
+        bob.press("enter")
+        film.roll(2.5)
+        for hers, his in itertools.zip_longest(_typing(twin, 0, 0), _typing(twin, 1, 2), fillvalue=""):
+            ann.press(hers)
+            bob.press(his)
+            film.roll()
+        film.roll(0.5)
+    film.save(FOLDER / "pair.gif")
+
+
+PICTURES = {picture.__name__: picture for picture in (kwan, twardowski, pair)}
+
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(PARLOUR_HOME=home, LC_ALL="C.UTF-8")
-        os.environ.pop("NO_COLOR", None)
-        kwan()
-        twardowski()
+    for name in ("NO_COLOR", "TMUX", "STY", "SSH_CONNECTION"):
+        os.environ.pop(name, None)
+    for name in sys.argv[1:] or PICTURES:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ.update(PARLOUR_HOME=home, LC_ALL="C.UTF-8")
+            PICTURES[name]()
