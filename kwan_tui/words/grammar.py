@@ -22,6 +22,10 @@ class Dictionary(ABC):
     def readings(self, word: str) -> set[Reading]:
         """Only nouns and adjectives are forms of another word: "ducking" is no duck."""
 
+    def nominative(self, word: str, reading: Reading) -> str:
+        """For a dictionary that leaves a slow part of the reading until it is needed."""
+        return reading.nominative
+
     def is_singular(self, word: str) -> bool:
         """Whether it is a singular noun, whatever else it may be the plural of: «железа» is not many «железо»."""
         return False

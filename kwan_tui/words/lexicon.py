@@ -56,7 +56,8 @@ class Lexicon:
         if entry and key == letters(entry, self.language):
             return word
         readings = (each for each in self._readings(key) if wanted & self._spellings(each.lemma))
-        nominatives = sorted({each.nominative for each in readings}, key=lambda form: (not self.is_listed(form), form))
+        found = {self.dictionary.nominative(key, each) for each in readings}
+        nominatives = sorted(found, key=lambda form: (not self.is_listed(form), form))
         if key in nominatives:
             return word
         if nominatives:

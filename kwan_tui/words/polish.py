@@ -62,8 +62,13 @@ class Polish(Dictionary):
             elif "nom" in features:
                 found.add(Reading(lemma, word))
             else:
-                found.add(Reading(lemma, self._plural(lemma, word) if "pl" in features else lemma))
+                found.add(Reading(lemma, lemma))
         return found
+
+    def nominative(self, word: str, reading: Reading) -> str:
+        parses = [parse for parse in self._parses(word) if parse.lemma == reading.lemma]
+        plural = reading.nominative != word and parses and all("sg" not in parse.features for parse in parses)
+        return self._plural(reading.lemma, word) if plural else reading.nominative
 
     def _plural(self, lemma: str, form: str) -> str:
         """Guessed and then checked, since Morfeusz's generator is a second dictionary to hold in memory."""
