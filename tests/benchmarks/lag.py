@@ -5,6 +5,7 @@ import asyncio
 import contextlib
 import math
 import os
+import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -45,7 +46,13 @@ class Trial(NamedTuple):
 
     async def play(self, racers, home):
         await pause(racers[0].clock, 3)
-        return await getattr(races, self.game)(racers, home, self.races)
+        winners = []
+        try:
+            async for winner in getattr(races, self.game)(racers, home, self.races):
+                winners.append(winner)
+        except TimeoutError as error:  # a busy machine can put the players out of step with their screens
+            print(f"{self} broke off after {len(winners)} races: {error}", file=sys.stderr)
+        return winners
 
 
 async def on_a_fake_clock(trial, home):
@@ -92,16 +99,17 @@ def far_wins(trial):
         os.environ.update(PARLOUR_HOME=folder, LC_ALL="C.UTF-8")
         with contextlib.closing((home := UserData(Path(folder))).database):
             winners = asyncio.run((through_tmux if trial.tmux else on_a_fake_clock)(trial, home))
-    return sum(winner.is_far for winner in winners)
+    return [winner.is_far for winner in winners]
 
 
 def measure(pool, game, ms, options):
     starts = range(0, options.races, RACES_A_GAME)
     sizes = [min(RACES_A_GAME, options.races - start) for start in starts]
     trials = [Trial(game, ms, not options.control, options.tmux, seed, size) for seed, size in enumerate(sizes, 1)]
-    share = sum(pool.map(far_wins, trials)) / options.races
-    margin = 1.96 * math.sqrt(share * (1 - share) / options.races)
-    print(f"{game:12}{ms:4} ms: the far player wins {share:.1%} ± {margin:.1%} of {options.races} races", flush=True)
+    wins = [won for game_wins in pool.map(far_wins, trials) for won in game_wins]
+    share = sum(wins) / len(wins)
+    margin = 1.96 * math.sqrt(share * (1 - share) / len(wins))
+    print(f"{game:12}{ms:4} ms: the far player wins {share:.1%} ± {margin:.1%} of {len(wins)} races", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """A player at the far end of a link with lag, who knows only what has reached their terminal. Any clock will do."""
 
 import asyncio
+import re
 
 from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY, Screen
 
@@ -8,6 +9,12 @@ JITTER = 0.2  # each way, each write takes up to this share more or less than it
 REACTION, SPREAD = 1.5, 0.25  # seconds: the mean and the standard deviation
 PATIENCE = 60
 _ANSWERS = {CURSOR_QUERY: CURSOR_ANSWER, b"\x1b[5n": b"\x1b[0n"}
+_NOT_WORDS = re.compile(rb"\x1b[\[(][^A-Za-z]*[A-Za-z]|[^!-~\x1b]+")
+
+
+def _words(data):
+    """tmux may move the cursor in the middle of a sentence."""
+    return _NOT_WORDS.sub(b"", data)
 
 
 class OneWay:
@@ -49,7 +56,7 @@ class Racer(Screen):
 
         def look():
             now = self.clock.time()
-            if not seen.done() and (cue(self) if callable(cue) else cue in self.raw[start:]):
+            if not seen.done() and (cue(self) if callable(cue) else _words(cue) in _words(self.raw[start:])):
                 giving_up.cancel()
                 seen.set_result(now)
 

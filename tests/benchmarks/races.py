@@ -1,4 +1,4 @@
-"""Each game, played as one race after another. They start at the first screen, and give the winner of each race."""
+"""Each game, played as one race after another. They start at the first screen, and yield the winner of each race."""
 
 import asyncio
 import functools
@@ -60,10 +60,9 @@ def _words(state):
 
 async def kwan(racers, home, count):
     """Both go for the same word: first when the dice appear, and then each time that they see one taken."""
-    winners = []
-    while len(winners) < count:
+    while count:
         seen = await _step(racers, b"\r", racers, lambda screen: "Enter call" in screen.text)
-        words = _words(_stored(home))[: count - len(winners)]
+        words = _words(_stored(home))[:count]
         for taken, word in enumerate(words, 1):
             for racer, at in zip(racers, seen, strict=True):
                 racer.react(at, f"{word}\r".encode())
@@ -72,14 +71,14 @@ async def kwan(racers, home, count):
         await _step(racers, b"0", racers, lambda screen: "12th die" in screen.text, after=2)
         calls = _stored(home).phase.round.calls
         assert [call.word for call in calls] == words
-        winners += [racers[call.seat] for call in calls]
-    return winners
+        count -= len(calls)
+        for call in calls:
+            yield racers[call.seat]
 
 
 async def twardowski(racers, home, count):
     """Four sit at the table, near and far by turns, so that the changer's next two are always one of each."""
     await pause(racers[0].clock, 3)
-    winners = []
     for turn in range(count):
         changer, *seekers = (racers[(turn + place) % 4] for place in range(3))
         await _step(racers, b"\r", [changer], b"are masked")
@@ -87,8 +86,7 @@ async def twardowski(racers, home, count):
         for racer, at in zip(seekers, seen, strict=True):
             racer.react(at, b"s")
         await asyncio.gather(*(racer.sees(b"spotted it") for racer in racers))
-        winners.append(winner := racers[_stored(home).phase.reader])
+        yield (winner := racers[_stored(home).phase.reader])
         await _step(racers, b"\r", [winner], b"hint card")
         await _step([winner], b"1", [winner], b"Twardowski:", after=0.3)
         await _step([winner], b"\r", racers, b"accuse", after=0.5)
-    return winners
