@@ -44,7 +44,7 @@ def kwan() -> None:
 
 
 def twardowski() -> None:
-    with Pty("twardowski", "--players", "Ann,Bob", "--seed", "312", "--room", "inn") as term:
+    with Pty("twardowski", "--players", "Ann,Bob", "--seed", "312", "--room", "inn", size=(147, 47)) as term:
         term.expect("Look closely")
         term.step("enter", until="Masks on")
         term.step("s", until="has changed")
