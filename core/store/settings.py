@@ -11,6 +11,7 @@ from core.i18n import N_, Refusal
 from core.options import Value
 from core.seats import Level
 from core.store.folder import write_private
+from core.terminal.keyboard import Layout
 
 LARGEST_KB = 64
 
@@ -29,6 +30,7 @@ class Settings(Struct):
     last: dict[str, LastSetup] = {}  # by game
     learnt: list[str] = []  # games that need no offer of a lesson
     names: dict[str, str] = {}  # who last played from each address, where people in one session have a screen each
+    keyboard: Layout = "qwerty"
 
 
 def read_settings(path: Path) -> Settings:

@@ -25,7 +25,7 @@ _SEQUENCE = re.compile(
                | \[\[ [A-E]                                    # F1 to F5 on the Linux console
                | \[ (?![<M\[]) [0-?]{0,64} [ -/]{0,4} [@-~]
                | O [0-9]? [A-Za-z]
-               | [\]P_^] [^\x07\x1b]{0,256} (?:\x07|\x1b\\)    # an answer to a query that we never made
+               | [\]P_^] [^\x07\x1b]{0,256} (?:\x07|\x1b\\)    # an answer to a query
           )""",
     re.VERBOSE,
 )
@@ -34,6 +34,11 @@ _FRAGMENT = re.compile(
     rb"\x1b(?:\[M[^\x1b]{0,2}|\[<[^Mm\x00-\x1f]*|\[\[|\[[0-?]*[ -/]*[@-~]?|O[0-9]?|[\]P_^][^\x00-\x1f]*(?:\x1b\Z)?)"
 )
 _LONGEST_FRAGMENT = 300
+# Alt sends ESC before the key's own bytes. A character of several bytes may be cut short.
+_CHORD = re.compile(rb"\x1b(?:[^\x1b\xc2-\xf4]|[\xc2-\xf4][\x80-\xbf]{0,3})")
+_ANSWERS = ("\x1bP", "\x1b[>")
+_WAYS_OUT = ("ctrl+q", "ctrl+c")
+_AFTER_RETURN = re.compile(r"(?<=\r)[\n\0]")  # some terminals send Enter as two characters
 _WANTED = (events.Key, events.MouseDown, events.MouseScrollUp, events.MouseScrollDown, events.CursorPosition)
 
 
@@ -41,9 +46,18 @@ class LongPaste(events.Event):
     """Stands for a paste past the limit, which is not kept."""
 
 
+class Answer(events.Event):
+    """What the terminal says of itself, when asked."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.text = text
+
+
 class InputReader:
     def __init__(self) -> None:
         self._pending = b""
+        self._last_typed = ""
         self._paste: bytes | None = None
         self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
         self._parser = SequenceParser()
@@ -51,7 +65,7 @@ class InputReader:
     @property
     def wait(self) -> float | None:
         """If nothing more arrives for this many seconds, call `give_up`."""
-        if self._paste is None and self._pending in (b"", b"\x1b"):
+        if self._paste is None and self._pending in (b"", b"\x1b", b"\x1b\x1b"):
             return ESCAPE_WAIT if self._pending else None
         return SEQUENCE_WAIT
 
@@ -59,7 +73,7 @@ class InputReader:
         pending, self._pending = self._pending, b""
         if self._paste is not None:
             return [self._pasted()]
-        return [_escape()] if pending == b"\x1b" else []
+        return [_escape() for _ in pending] if not pending.strip(b"\x1b") else []
 
     def feed(self, data: bytes) -> list[Message]:
         found: list[Message] = []
@@ -73,7 +87,7 @@ class InputReader:
                 found += [self._pasted()] if end else []
             elif not data.startswith(b"\x1b"):
                 text, escape, rest = data.partition(b"\x1b")
-                found += self._parse(unicodedata.normalize("NFC", self._decoder.decode(text)))
+                found += self._typed(text)
                 data = escape + rest
             elif data.startswith(_PASTE_START):
                 self._paste, data = b"", data.removeprefix(_PASTE_START)
@@ -84,12 +98,29 @@ class InputReader:
                 if fragment.end() == len(data) <= _LONGEST_FRAGMENT:
                     self._pending = data
                 data = data[fragment.end() :]
-            elif data == b"\x1b":
+            elif chord := _CHORD.match(data):
+                if chord.end() == len(data) and data[1] >= 0xC2 and not data[1:].decode(errors="ignore"):
+                    self._pending = data if len(data) < 5 else b""
+                else:
+                    found += map(_with_alt, self._typed(chord[0][1:]))
+                data = data[chord.end() :]
+            elif (whole := _SEQUENCE.match(data, 1)) and whole[0] != _PASTE_START:
+                # Alt and an arrow, as rxvt and iTerm2 send it; or Escape, with an answer or a click hard behind it.
+                behind = self._parse_sequence(whole)
+                is_key = any(isinstance(message, events.Key) for message in behind)
+                found += map(_with_alt, behind) if is_key else [_escape(), *behind]
+                data = data[whole.end() :]
+            elif data in (b"\x1b", b"\x1b\x1b") or (not whole and _is_unfinished(data[1:])):
                 self._pending, data = data, b""
-            else:  # there are no Alt keys, so this is Escape with the next key hard behind it
+            else:
                 found.append(_escape())
                 data = data[1:]
         return found
+
+    def _typed(self, data: bytes) -> Iterator[Message]:
+        before, text = self._last_typed, unicodedata.normalize("NFC", self._decoder.decode(data))
+        self._last_typed = text[-1:] or before
+        return self._parse(_AFTER_RETURN.sub("", before + text)[len(before) :])
 
     def _pasted(self) -> Message:
         data, self._paste = self._paste or b"", None
@@ -102,6 +133,8 @@ class InputReader:
         text = sequence[0].decode("latin-1")
         if text == ALL_WELL:  # an answer like any other
             return [events.CursorPosition(0, 0)]
+        if text.startswith(_ANSWERS):
+            return [Answer(text)]
         if report := sequence["old_mouse"]:  # GNU screen sends these
             button, column, row = (byte - 32 for byte in report)
             text = f"\x1b[<{button};{column};{row}M"
@@ -114,6 +147,18 @@ class InputReader:
         if not found:
             self._parser = SequenceParser()  # the old one may be waiting for more
         return found
+
+
+def _is_unfinished(data: bytes) -> bool:
+    return len(data) <= _LONGEST_FRAGMENT and bool(_FRAGMENT.fullmatch(data))
+
+
+def _with_alt(message: Message) -> Message:
+    if not isinstance(message, events.Key) or message.key in _WAYS_OUT:
+        return message
+    if message.key == "tab":  # the Linux console's Shift+Tab
+        return events.Key("shift+tab", None)
+    return events.Key(f"alt+{message.key}", None)
 
 
 def _escape() -> Message:

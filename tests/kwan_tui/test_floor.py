@@ -72,7 +72,8 @@ async def test_a_word_with_no_digit_is_shown_and_its_warning_outlasts_enter(race
 @pytest.mark.parametrize(("then", "made"), [(b"\r", (0, "dxqj")), (b"cat\r", (1, "cat"))])
 async def test_after_an_unknown_word_its_caller_may_insist_until_the_next_types(race, then, made):
     term = await race()
-    await term.send(b"1dxqj2\r" + then)
+    await term.send(b"1dxqj2\r", 0.4)
+    await term.send(then)
     assert calls(term) == [made]
 
 

@@ -1,7 +1,8 @@
-"""Language, colours, animations and the worded mode."""
+"""Language, keyboard, colours, animations and the worded mode."""
 
 import functools
 from collections.abc import Sequence
+from typing import get_args
 
 from core.engine.registry import games
 from core.graphics.canvas import sprite
@@ -10,6 +11,7 @@ from core.graphics.pixels import Picture
 from core.i18n import LANGUAGES, N_, _
 from core.options import Choice, Option, Setup, Switch
 from core.store.user_data import UserData
+from core.terminal.keyboard import Layout
 from core.ui.pages.form import FormPage, Row
 from core.ui.widgets.text_view import Piece
 
@@ -38,6 +40,12 @@ _SETTINGS = (
         name="worded",
         label=N_("Pictures in words"),
         about=N_("Lists the tiles of a picture as short phrases."),
+    ),
+    Choice(
+        name="keyboard",
+        label=N_("Keyboard"),
+        about=N_("So that the tiles' keys lie as the tiles do. Russian and Ukrainian work with any."),
+        choices=lambda: {name: name.upper() if "ert" in name else name.title() for name in get_args(Layout)},
     ),
 )
 

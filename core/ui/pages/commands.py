@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 
 from msgspec import Struct
 
+from core.terminal.keyboard import Layout, digit_of, on_latin_layout, place_of
+
 _KEY_CAPS = {"enter": "Enter", "escape": "Esc", " ": "Space", "tab": "Tab", "delete": "Del",
              "left": "←", "right": "→", "up": "↑", "down": "↓", "home": "Home", "end": "End"}  # fmt: skip
 
@@ -13,6 +15,7 @@ class Command(Struct, frozen=True):
     actions: Mapping[str, Callable[[], object]]  # by key
     cap: str = ""
     label: str = ""  # with none, the footer leaves it out
+    by_place: bool = False  # its keys are places on the keyboard, named as on QWERTY
 
 
 def on(key: str, label: str, action: Callable[[], object]) -> Command:
@@ -22,6 +25,21 @@ def on(key: str, label: str, action: Callable[[], object]) -> Command:
 def each(keys: Iterable[str], action: Callable[[int], object], cap: str = "", label: str = "") -> Command:
     """The action gets the key's place among the keys."""
     return Command({key: functools.partial(action, index) for index, key in enumerate(keys)}, cap, label)
+
+
+def places(keys: str, action: Callable[[int], object], cap: str = "", label: str = "") -> Command:
+    """As `each`, for the keys that lie where QWERTY has these, whatever the player's layout."""
+    return Command(each(keys, action).actions, cap, label, by_place=True)
+
+
+def command_for(key: str, commands: Iterable[Command], layout: Layout) -> Callable[[], object] | None:
+    """What the key does, with Caps Lock and under a Cyrillic layout too."""
+    name, place = (on_latin_layout(key), place_of(key, layout)) if len(key) == 1 else (key, key)
+    commands = list(commands)
+    for command in commands:
+        if action := command.actions.get(place if command.by_place else name):
+            return action
+    return command_for(digit, commands, layout) if (digit := digit_of(key)) else None
 
 
 def digits(indices: Iterable[int], label: str, action: Callable[[int], object]) -> Command:

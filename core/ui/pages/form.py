@@ -5,13 +5,12 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from msgspec import Struct
-from rich.cells import cell_len
 from textual.content import Content
 from textual.widget import Widget
 
 from core.graphics.canvas import Canvas
 from core.graphics.pixels import Picture, enlarge
-from core.i18n import _
+from core.i18n import N_, Refusal, _
 from core.ui.pages.commands import Command, each, on, steps
 from core.ui.pages.editor import Editor
 from core.ui.pages.page import Page
@@ -127,6 +126,12 @@ class FormPage(Page):
     def editor(self) -> Editor | None:
         return self.row.editor
 
+    def unheeded(self, key: str) -> None:
+        if len(key) == 1 and key.isalnum() and self.row.step:
+            raise Refusal(N_("This row is changed with ← and →."))
+        if len(key) == 1 and key.isalnum() and any(row.editor for row in self.rows()):
+            raise Refusal(N_("To type, first move to a field with ↑ and ↓."))
+
     def commands(self) -> Sequence[Command]:
         row, count = self.row, len(self.rows())
         commands = [
@@ -192,12 +197,8 @@ def _row_line(row: Row, index: int, *, current: bool) -> Content:
         return clickable(line(marker, label.stylize("bold $ground on $gold") if current else label), f"row {index}")
     label = line(column(row.label, LABEL - 1), " ").stylize_before("bold $gold" if current else "$ink")
     if row.editor:
-        text = row.editor.text
-        while cell_len(text) > VALUE - 2:
-            text = text[1:]
-        value = line(
-            " ", (text, "bold $ink"), ("▏", "$cursor") if current else "", ("" if text else row.value, "$faint")
-        )
+        typed = (row.editor.text, "bold $ink") if row.editor.text else (row.value, "$faint")
+        value = line(" ", row.editor.shown(VALUE - 1, placeholder=row.value) if current else typed)
         return clickable(line(marker, label, column(value, VALUE).stylize_before("on $shade")), f"row {index}")
     arrows = "bold $gold" if current else "$faint"
     value = column(row.value.center(VALUE - 2), VALUE - 2).stylize("bold $ground on $gold" if current else "$wood")

@@ -12,11 +12,11 @@ from textual.widget import Widget
 from core.errors import UserError
 from core.i18n import N_, Refusal, _
 from core.terminal.input import LONGEST_PASTE
-from core.terminal.keyboard import on_latin_layout
+from core.terminal.keyboard import digit_of, labels_at
 from core.terminal.textual_internals import release_widgets
 from core.timer import Reminder
 from core.ui.pages.bars import KeyBar, TitleBar
-from core.ui.pages.commands import Command, on
+from core.ui.pages.commands import Command, command_for, on
 from core.ui.pages.editor import Editor
 from core.ui.widgets.box import Box
 from core.ui.widgets.canvas_view import CanvasView
@@ -88,6 +88,9 @@ class Page(BareScreen):
     def edited(self) -> None:
         pass
 
+    def unheeded(self, key: str) -> None:
+        """The key does nothing here. Raise Refusal to say why, where it seems that it should."""
+
     def escape(self) -> Command:
         return on("escape", _("back"), self.app.back)
 
@@ -146,13 +149,25 @@ class Page(BareScreen):
         self.app.call_next(attempt)
 
     def _dispatch(self, key: str) -> None:
-        if (editor := self.editor()) and editor.press(key):
-            self.edited()
-            return
-        key = on_latin_layout(key) if len(key) == 1 else key
-        action = next((command.actions[key] for command in self.all_commands() if key in command.actions), None)
-        if action:
+        layout = self.app.settings.keyboard
+        if editor := self.editor():
+            if not editor.begun and (digit := digit_of(key)) and command_for(digit, self.all_commands(), layout):
+                key = digit
+            if editor.move(key):
+                return
+            if editor.press(key):
+                self.edited()
+                return
+        if action := command_for(key, self.all_commands(), layout):
             action()
+        elif key.startswith("alt+") and not editor:  # tmux makes a chord of Escape and a key soon after it
+            raise Refusal(N_("Alt does nothing here. After Escape, wait a moment before the next key."))
+        else:
+            self.unheeded(key)
+
+    def key_labels(self, places: str) -> str:
+        """What this player's keyboard has where QWERTY has these."""
+        return labels_at(places, self.app.settings.keyboard)
 
     def key_at(self, offset: Offset) -> str | None:
         if not self._composed:

@@ -3,18 +3,21 @@
 import asyncio
 import contextvars
 import functools
+import sys
 import unicodedata
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 from textual import events
 from textual.app import App
+from textual.driver import Driver
 from textual.screen import Screen
 
-from core.graphics.palette import ColourMode, detect_mode
-from core.i18n import READER, Reader, locale_language
+from core.graphics.palette import ColourMode
+from core.i18n import READER, Reader, _, locale_language
 from core.store.settings import Settings
-from core.terminal.input import LongPaste
+from core.terminal.colours import GNU_SCREEN, QUESTIONS, ColourSense
+from core.terminal.input import Answer, LongPaste
 from core.terminal.painter import PaintedApp
 from core.terminal.textual_internals import Frame
 from core.timer import Alarm, Clock, Reminder
@@ -57,7 +60,7 @@ class PageStack(PaintedApp, inherit_bindings=False, inherit_css=False):
         self.stop_process: Callable[[], object] | None = None  # what Ctrl+Z does, where it may
         self.serves_others = False  # then stopping the process would freeze their screens
         self.status_rows = 0  # of the terminal, that a multiplexer keeps for itself
-        self._env = env
+        self._env, self._colours = env, ColourSense(env)
         self._pages: list[Page] = []
         self._last_key = ""
         self._own_context = contextvars.Context()
@@ -66,9 +69,19 @@ class PageStack(PaintedApp, inherit_bindings=False, inherit_css=False):
 
     def follow_settings(self) -> None:
         """Take up the language and the colours that the settings now ask for."""
-        language, colours = self.settings.language, self.settings.colours
+        language = self.settings.language
         self.reader.language = locale_language(self._env) if language == "auto" else language
-        self.painter.mode = detect_mode(self._env) if colours == "auto" else ColourMode(colours)
+        self.painter.mode = self._colour_mode()
+
+    def _colour_mode(self) -> ColourMode:
+        return self._colours.mode if self.settings.colours == "auto" else ColourMode(self.settings.colours)
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            from core.terminal.windows import ConsoleDriver
+
+            return ConsoleDriver
+        return super().get_driver_class()
 
     async def play(self) -> None:
         """Run until the user leaves. A fault is kept in `crash`."""
@@ -85,6 +98,20 @@ class PageStack(PaintedApp, inherit_bindings=False, inherit_css=False):
         self._own_context = contextvars.copy_context()
         # From Python 3.12, Textual makes the whole loop's tasks eager, and asyncssh then drops new connections.
         asyncio.get_running_loop().set_task_factory(None)
+
+    def on_compose(self) -> None:
+        """Before the first frame, which does not wait for the answers."""
+        if self._colours.worth_asking:
+            self.write(QUESTIONS)
+
+    def on_answer(self, answer: Answer) -> None:
+        self._colours.hear(answer.text)
+        if answer.text.startswith(GNU_SCREEN):  # it has printed the questions where it cannot erase them by the line
+            self.write("\x1b[2J")
+        elif self.painter.mode is self._colour_mode():
+            return
+        self.painter.mode = self._colour_mode()
+        self.repaint()
 
     def on_unmount(self) -> None:
         self._forget_pages()
@@ -135,6 +162,8 @@ class PageStack(PaintedApp, inherit_bindings=False, inherit_css=False):
         """Lay a page over the others."""
         if self.page:
             self.page.covered()
+        elif self._colours.linux_console and not (self._last_key or self.settings.worded):
+            page.complaint = _("If this console garbles the pictures, turn on “Pictures in words” in Settings.")
         self._pages.append(page)
         self.push_screen(page)
         self.guard.new_screen(deaf=0, repeat=0.3)
@@ -181,18 +210,23 @@ class PageStack(PaintedApp, inherit_bindings=False, inherit_css=False):
         return self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]
 
     def _press(self, key: str) -> None:
+        key = "enter" if key == "ctrl+j" else key
         before, self._last_key = self._last_key, key
         if key in ("ctrl+q", "ctrl+c"):
             self.exit()
         elif key == "ctrl+z" and self.page and self.stop_process and not self.serves_others:
             self.page.suspending()
             self.stop_process()
+        elif key == "ctrl+z" and self.stop_process:
+            self.complain(_("Ctrl+Z would freeze the other players' screens."))
         elif key == "ctrl+l":
             self.repaint()
         elif self.page and self._fits and self.guard.admits(key):
             if len(key) == len(before) == 1 and unicodedata.combining(key) and not self.page.editor():
                 key = unicodedata.normalize("NFC", before + key)  # й is a tile's key, and may come in two parts
-            self.page.press("enter" if key == "ctrl+j" else key)
+            self.page.press(key)
+            if key == "enter" and self.page and self.page.complaint:  # it may offer a second Enter
+                self.guard.question_asked()
 
     # Output.
 

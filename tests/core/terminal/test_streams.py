@@ -26,9 +26,9 @@ def test_broken_input_types_nothing_wherever_the_packets_are_cut(junk):
         assert keys(data[:cut], data[cut:]) == ["a", "ж", "up"]
 
 
-def test_escape_alone_twice_and_with_a_key_hard_behind():
+def test_escape_alone_and_before_a_chord():
     assert keys(b"\x1b") == ["escape"]
-    assert keys(b"\x1b\x1b[B\x1b1") == ["escape", "down", "escape", "1"]
+    assert keys(b"\x1b\x1b1") == ["escape", "alt+1"]
 
 
 def test_an_old_style_click_is_a_click():
