@@ -140,7 +140,8 @@ def idling():
     for language in ("en", "ru", "pl"):
         with racing("--lang", language) as term:
             for letter in dice_letters(term):
-                term.press(letter * 5, "enter", "enter")
+                term.press(letter * 5, "enter").idle(0.35)
+                term.press("enter")
             row(f"memory in play, dictionary loaded: kwan {language}", memory_mb(term.process.pid), "MB", bare_memory)
 
 

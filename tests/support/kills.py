@@ -19,8 +19,11 @@ def _keys(game, term, rng):
         return rng.choice([b"\r", b"\r", b"1", b"s"])
     if not (dice := dice_letters(term)):
         return b"\r"
+    if "Enter insist" in term.text:
+        term.idle(0.35)  # sooner, it is a doubled key
+        return b"\r"
     letter = rng.choice(dice).lower()
-    call = f"{rng.choice('12')}{letter * 2}{''.join(rng.sample('qxzjvk', 3))}{letter}\r\r"
+    call = f"{rng.choice('12')}{letter * 2}{''.join(rng.sample('qxzjvk', 3))}{letter}\r"
     return b"1020" if len(dice) < 9 and rng.random() < 0.3 else call.encode()
 
 

@@ -29,7 +29,7 @@ async def kwan_for_two(make, **options):
     await term.press("enter", "2", word, "enter", pause=0.1)
     assert [call.seat for call in term.phase.round.calls] == [0]
     yield "refused", term
-    await term.press("2", nonsense_for(term.table.view(None)), "tab", "tab", "enter", pause=0.1)
+    await term.press("2", nonsense_for(term.table.view(None)), "tab", "tab", "enter", pause=0.35)
     yield "unknown word", term
     await term.press("enter", "f1")
     yield "help", term
@@ -73,13 +73,13 @@ async def kwan_for_eight(make, **options):
     await term.press("2")
     assert term.phase.round.topics == term.phase.round.card[1:2]
     for call in range(11):
-        await term.press(str(call % 8 + 1), nonsense_for(term.table.view(None)), "enter", "enter", pause=0.1)
+        await term.press(str(call % 8 + 1), nonsense_for(term.table.view(None)), "enter", "enter", pause=0.35)
     yield "eleven dice", term
     await term.press("1w82", pause=0.1)
     yield "in line", term
     await term.wait(9.5)
     yield "lapsed", term
-    await term.press("4", nonsense_for(term.table.view(None)), "enter", "enter", pause=0.1)
+    await term.press("4", nonsense_for(term.table.view(None)), "enter", "enter", pause=0.35)
     await term.wait(2)
     await term.press("x")
     yield "who objects", term
@@ -109,7 +109,7 @@ async def kwan_for_a_child(make, **options):
     await term.press(next(fitting_words(term.table.view(None))), "enter")
     assert term.phase.round.calls[0].listed
     yield "no card", term
-    await term.press(nonsense_for(term.table.view(None)), "enter", "enter", "0", pause=0.1)
+    await term.press(nonsense_for(term.table.view(None)), "enter", "enter", "0", pause=0.35)
     await term.wait(1)
     assert term.phase.round.calls[-1].struck
     yield "a bot objects", term
