@@ -38,6 +38,7 @@ async def test_the_menu_saves_and_replay(terminal, home):
     await term.press("2", "enter", "space", "b", "space")
     played = term.table.view(None)
 
+    await term.group.leave()
     again = await terminal(home=UserData(home.folder))
     await again.press("enter", "enter")
     assert again.table.view(None) == played

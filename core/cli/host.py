@@ -1,14 +1,20 @@
 """`parlour host`."""
 
 import contextlib
+import functools
 import os
+import select
 import signal
-from typing import TYPE_CHECKING
+import sys
+from typing import TYPE_CHECKING, NamedTuple, TextIO
 
 from core.cli.crash import crash_line
 from core.hosting.limits import Limits
+from core.hosting.relay_address import RelayAddress
+from core.i18n import _
 from core.store.user_data import UserData
 from core.terminal.codes import ENDING_SIGNALS
+from core.text import printable
 from core.timer import Clock
 
 if TYPE_CHECKING:
@@ -35,22 +41,63 @@ def offer_hosting(group: "TerminalGroup") -> None:
     group.open_hosting = open_page
 
 
-def host(home: UserData, bind: str, port: int, code: str | None, language: str | None, screens: str) -> None:
+class HostOptions(NamedTuple):
+    bind: str
+    port: int
+    code: str | None
+    via: RelayAddress | None
+
+
+def host(home: UserData, options: HostOptions, language: str | None, screens: str) -> None:
     from core.cli.launch import launch
 
     def begin(group: "TerminalGroup") -> None:
         from core.ui.hosting.host_session import HostSession
 
-        server = new_server(home, group.clock, code)
-        server.reserve(bind, port)
+        server = new_server(home, group.clock, options.code)
+        server.reserve(options.bind, options.port)
+        server.via = str(options.via or "")  # so that no line for this machine is offered meanwhile
         group.arrange(own=group.wants_own_screens(1))
         HostSession(group, server).begin()
-        group.after_first_screen(server.answer)
+        group.after_first_screen(functools.partial(_answer, server, options))
 
     launch(home, begin, language, screens)
 
 
-def host_headless(home: UserData, bind: str, port: int, code: str | None) -> None:
+async def _answer(server: "SshServer", options: HostOptions) -> None:
+    await server.answer()
+    await server.listen_through(options.via)
+
+
+def _tell_of_changes(server: "SshServer") -> None:
+    """The line goes to standard output whenever it is new, and all else to standard error."""
+    printed: set[str] = set()
+
+    def tell(text: str, stream: TextIO) -> None:
+        with contextlib.suppress(OSError, ValueError):
+            if os.name == "posix" and not select.select([], [stream], [], 0)[1]:
+                return  # nobody reads it, and waiting would stop every table
+            print(printable(text), file=stream, flush=True)
+
+    def invite() -> None:
+        line, remark, said = server.invitation
+        told = [_(remark), *(_("The relay says:") + f" {each}" for each in said)] if server.relay else []
+        for text in filter(None, [line, *told] if line else []):
+            if text not in printed:
+                printed.add(text)
+                tell(text, sys.stdout if text is line else sys.stderr)
+
+    def warn() -> None:
+        if trouble := server.host.troubles.latest:
+            tell(str(trouble), sys.stderr)
+
+    server.watchers.append(invite)
+    server.host.troubles.watchers.append(warn)
+    invite()
+    warn()
+
+
+def host_headless(home: UserData, options: HostOptions) -> None:
     """`parlour join` gives its owner the host's screens."""
     import asyncio
 
@@ -59,21 +106,22 @@ def host_headless(home: UserData, bind: str, port: int, code: str | None) -> Non
 
     async def serve() -> None:
         loop, stopped = asyncio.get_running_loop(), asyncio.Event()
-        server = new_server(home, loop, code)
-        group = TerminalGroup(home, loop, server.host.lobby.report, stopped.set)
+        server = new_server(home, loop, options.code)
+        group = TerminalGroup(home, loop, server.host.report, stopped.set)
         HostSession(group, server).begin()
         for name in ENDING_SIGNALS:
             with contextlib.suppress(NotImplementedError, AttributeError):  # Windows has Ctrl+C alone
                 loop.add_signal_handler(getattr(signal, name), stopped.set)
         try:
-            await server.listen(bind, port)
+            server.reserve(options.bind, options.port)
+            await _answer(server, options)
             if os.name == "posix":
                 from core.net.local.server import LocalServer
 
                 local = LocalServer(group, None)
                 group.before_leaving.append(local.close)
                 local.open()
-            print(server.join_line, flush=True)
+            _tell_of_changes(server)
             await stopped.wait()
         finally:
             await group.leave()

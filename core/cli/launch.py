@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from core.net.local.tmux import Survey, Tmux
     from core.ui.menu.group import TerminalGroup
 
+MOST_RESTARTS = 5
 Begin = Callable[["TerminalGroup"], object]
 
 
@@ -83,9 +84,18 @@ async def _run(
         from core.terminal.posix import PosixTerminal
 
         pane = PosixTerminal()
-    app = ParlourApp(start, copy.copy(home.settings), env, language=language, driver=pane and pane.stream.driver)
-    app.stop_process = pane.suspend if pane else None
-    group = TerminalGroup(home, loop, app.fail, app.exit)
+
+    def new_app() -> ParlourApp:
+        app = ParlourApp(start, copy.copy(home.settings), env, language=language, driver=pane and pane.stream.driver)
+        app.stop_process = pane.suspend if pane else None
+        return app
+
+    def fail(error: Exception) -> None:
+        group.report_screen = None
+        app.fail(error)
+
+    app = new_app()
+    group = TerminalGroup(home, loop, fail, lambda: app.exit())
     group.wanted = Screens(screens)
     group.main = main = group.add(Guest("this terminal", origin=env.get("SSH_CONNECTION", "").partition(" ")[0]))
     group.after_first_screen(settle_in)
@@ -97,8 +107,13 @@ async def _run(
         group.before_leaving.insert(0, tmux_screens.close)
     try:
         begin(group)
-        with pane.held_by(app) if pane else contextlib.nullcontext():
-            await app.play()
+        for lives in reversed(range(MOST_RESTARTS + 1)):
+            with pane.held_by(app) if pane else contextlib.nullcontext():
+                await app.play()
+            if not (app.crash and group.report_screen and lives):
+                break
+            group.report_screen(app.crash)  # the host's own screen is one more guest's: the tables play on
+            app = new_app()
     finally:
         await group.leave()
     if app.crash:

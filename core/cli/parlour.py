@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from core.cli.arguments import (
@@ -20,6 +20,7 @@ from core.cli.arguments import (
 from core.engine.registry import games
 from core.game import Game
 from core.hosting.limits import DEFAULT_BIND, DEFAULT_PORT, checked_code
+from core.hosting.relay_address import relay_address
 from core.i18n import N_, Refusal
 from core.seats import Level
 from core.store.folder import home_folder
@@ -54,7 +55,9 @@ def _parser(simulable: Iterable[Game]) -> Parser:
     host = command("host", "let friends join with plain ssh, each on a screen of their own", _host)
     host.add_argument("--bind", default=DEFAULT_BIND, metavar="ADDR", help="0.0.0.0 for the local network")
     host.add_argument("--port", type=whole_number(0, 65535), default=DEFAULT_PORT, metavar="N", help="0 for any")
-    host.add_argument("--code", type=_code, help="the code to join with, instead of a random one")
+    host.add_argument("--code", type=_checked(checked_code), help="the code to join with, instead of a random one")
+    about = "be reachable from afar through this SSH server, which must allow remote forwarding"
+    host.add_argument("--via", type=_checked(relay_address), metavar="[USER@]HOST[:PORT]", help=about)
     host.add_argument("--headless", action="store_true", help="only serve, and print the line to join with")
     game_id = whole_number(1, 10**18)
     add_screens(host)
@@ -75,11 +78,14 @@ def _parser(simulable: Iterable[Game]) -> Parser:
     return parser
 
 
-def _code(text: str) -> str:
-    try:
-        return checked_code(text)
-    except Refusal as refusal:
-        raise argparse.ArgumentTypeError(str(refusal)) from None
+def _checked(check: Callable[[str], object]) -> Callable[[str], object]:
+    def parse(text: str) -> object:
+        try:
+            return check(text)
+        except Refusal as refusal:
+            raise argparse.ArgumentTypeError(str(refusal)) from None
+
+    return parse
 
 
 def _menu(args: argparse.Namespace) -> None:
@@ -97,26 +103,32 @@ def _join(args: argparse.Namespace) -> None:
 
 
 def _host(args: argparse.Namespace) -> None:
-    from core.cli.host import host, host_headless
+    from core.cli.host import HostOptions, host, host_headless
 
-    home = UserData(home_folder())
+    home, options = UserData(home_folder()), HostOptions(args.bind, args.port, args.code, args.via)
     if args.headless:
-        host_headless(home, args.bind, args.port, args.code)
+        host_headless(home, options)
     else:
-        host(home, args.bind, args.port, args.code, args.lang, args.screens)
+        host(home, options, args.lang, args.screens)
 
 
 def _resume(args: argparse.Namespace) -> None:
     from core.cli.launch import launch
 
     home = UserData(home_folder())
-    game_id = args.id or ((record := home.history.last_unfinished()) and record.id)
+    game_id = args.id or ((record := home.continuable()) and record.id)
     if not game_id:
-        raise Refusal(N_("There is no unfinished game."))
+        live = N_("The unfinished game is being played. For a seat at it: parlour join")
+        raise Refusal(live if home.history.last_unfinished() else N_("There is no unfinished game."))
     saved = home.history.load(game_id)
     if saved.record.summary.finished:
         raise Refusal(N_("Game {id} is over. To watch it: parlour replay {id}"), id=game_id)
-    launch(home, lambda group: group.resume(saved), args.lang, args.screens)
+    launch(
+        home,
+        lambda group: group.resume(saved, even_if_live=not saved.record.setup.own_screens),
+        args.lang,
+        args.screens,
+    )
 
 
 def _replay(args: argparse.Namespace) -> None:

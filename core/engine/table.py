@@ -1,8 +1,9 @@
 """The table: seats, the clock and the one writer. An action comes in, events are stored, views go out."""
 
+import functools
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Concatenate, ParamSpec, Protocol
 
 from msgspec.structs import replace
 
@@ -22,6 +23,26 @@ class Journal(Protocol):
         """Store the entries at the end of the log that are not stored yet."""
 
     def note_time(self, played: float) -> None: ...
+
+
+Arguments = ParamSpec("Arguments")
+
+
+def _contained(
+    method: Callable[Concatenate["Table", Arguments], None],
+) -> Callable[Concatenate["Table", Arguments], None]:
+    """A fault in the rules goes to the table's `failed`, if it has one, and not to whoever happened to move."""
+
+    @functools.wraps(method)
+    def guarded(table: "Table", /, *arguments: Arguments.args, **options: Arguments.kwargs) -> None:
+        try:
+            method(table, *arguments, **options)
+        except Exception as error:
+            if isinstance(error, Refusal) or not table.failed:
+                raise
+            table.failed(error)
+
+    return guarded
 
 
 class Table:
@@ -45,6 +66,7 @@ class Table:
         self.typing: set[int] = set()
         self.declared: dict[str, dict[int, object]] = {}  # what screens say of themselves, by name and seat
         self._rules = rules or game.rules()
+        self.failed: Callable[[Exception], object] | None = None
         self.lag = LagCredits()
         self.stood_in: set[int] = set()  # people's seats that a bot has played at some time
         self._rng = Random(seed)
@@ -113,6 +135,7 @@ class Table:
 
     # What players do.
 
+    @_contained
     def act(self, seat: int, action: object, refused: Callable[[Refusal], object] = lambda refusal: None) -> None:
         """Raises Refusal, and changes nothing, if the action may not be done.
 
@@ -130,6 +153,7 @@ class Table:
             self._commit(self._rules.decide(self._state, seat, action, self._moment(racing=racing)))
         self._run_on()
 
+    @_contained
     def go_on(self, seats: Iterable[int], step: int | None = None) -> None:
         """These seats have seen enough of the state at this step. If play has moved on since, it counts for nothing."""
         if step not in (None, self.step):
@@ -152,12 +176,14 @@ class Table:
             said[seat] = value
             self.announce()
 
+    @_contained
     def hurry(self) -> None:
         """Skip the wait for the next bot's move. The time passes all the same, so no result changes."""
         if self._next_move and not self.held:
             self._time.set_to(max(self.now, min(self._due_times()) + ROUNDING))
             self._run_on()
 
+    @_contained
     def hand_over(self, seat: int, level: Level | None) -> None:
         """Let a bot play a seat; with no level, give the seat back to its person."""
         self._bots.unseat(seat)
@@ -195,6 +221,7 @@ class Table:
             self._note_time()
             self.announce()
 
+    @_contained
     def release(self, reason: object) -> None:
         if reason in self._time.holds:
             self._time.release(reason)

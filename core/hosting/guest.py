@@ -23,6 +23,7 @@ async def _always() -> bool:
 class Guest(Struct, eq=False):
     key: str | None = None  # their credential, such as the fingerprint of an SSH key that they proved to hold
     is_host: bool = False
+    shares_key: bool = False  # with somebody else, so that it cannot stand for them
     read_only: bool = False  # no key of theirs arrives, so they can only watch
     origin: str = ""  # the address from which a local terminal's user has logged in, if that is known
     send_off: Callable[[str], None] = lambda reason: None  # ends the connection; the reason is yet to be translated
@@ -32,5 +33,6 @@ class Guest(Struct, eq=False):
     room: "Room | None" = None
     table: "Table | None" = None  # the game on their screen, which may be over
     ready: bool = False
+    watching: bool = False  # at a table, without wanting a seat in its next game
     claim: str = ""  # the name whose seat they have asked to be let back into
-    refusal: str = ""  # why they were not
+    refusal: str = ""  # why they were not, or why their game has ended

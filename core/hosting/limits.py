@@ -14,9 +14,10 @@ LONGEST_CHAT = 60
 
 class Limits(Struct, frozen=True):
     guests: int = 64
-    logging_in: int = 64  # connections that have not given the code yet
-    logging_in_per_address: int = 16
-    login_seconds: float = 15
+    logging_in: int = 256  # connections that have not given the code yet; a new one pushes the idlest out
+    logging_in_per_address: int = 16  # but for a shared one
+    login_seconds: float = 120  # ssh's questions about the host's key and a passphrase take their time from this
+    start_seconds: float = 15  # from logging in to asking for a terminal
     tables: int = 24
     columns: int = 250  # a larger window is drawn as this
     rows: int = 80
@@ -29,6 +30,9 @@ class Limits(Struct, frozen=True):
     unread_seconds: float = 30  # and after this long, the guest is cut off
     first_delay: float = 1  # after a wrong code; it doubles with each further one
     longest_delay: float = 10
+    shared_guess_rate: float = 2  # wrong codes a second from an address that is shared
+    shared_guess_burst: int = 20
+    seat_word_seconds: float = 10  # between wrong words for one seat, after three
     empty_table_seconds: float = 600  # a game that everybody has dropped out of waits this long
 
 

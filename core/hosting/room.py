@@ -1,7 +1,7 @@
 """One hosted table: who has gathered at it, what they will play, and the game once it runs."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from typing import Protocol
 
 from core.engine.clock import GuardedClock
@@ -9,15 +9,20 @@ from core.engine.preparation import open_when_prepared
 from core.engine.table import Table
 from core.game import Game
 from core.hosting.guest import ChatLine, Guest
+from core.hosting.join_code import random_code
 from core.hosting.seating import Player, Seating
-from core.i18n import language, reading_in
+from core.i18n import N_, Refusal, language, reading_in
 from core.options import File, Setup, Value, completed
 from core.seats import Level, seat_all
 from core.store.database import Database
-from core.store.journal import GameJournal
+from core.store.history import SavedGame
+from core.store.hosts import HostMemory
+from core.store.live import LiveJournal, StoredSeat, stored_seats
 from core.timer import Clock, Reminder
 
 REMEMBERED_REMARKS = 30
+SEAT_WORDS = 2
+PATIENCE = 20.0  # with those who are not ready
 
 
 class RoomServices(Protocol):
@@ -25,7 +30,9 @@ class RoomServices(Protocol):
 
     clock: Clock
     database: Database
+    memory: HostMemory | None
     report: Callable[[Exception], object]
+    warn: Callable[[Refusal], object]
 
     def tell(self) -> None: ...
 
@@ -41,6 +48,8 @@ class Room:
         self.seating: Seating | None = None
         self.expiry = Reminder(services.clock)
         self._services = services
+        self._patience, self._waking = Reminder(services.clock), Reminder(services.clock)
+        self._journal: LiveJournal | None = None
         self._language = language()  # the opener's: for the defaults and the bots' names
 
     # Before a game.
@@ -48,7 +57,7 @@ class Room:
     @property
     def seated(self) -> list[Guest]:
         """Those who will play the next game. Any others will watch."""
-        return self.guests[: self.game.most_seats - len(self.bots)]
+        return [guest for guest in self.guests if not guest.watching][: self.game.most_seats - len(self.bots)]
 
     @property
     def setup(self) -> Setup:
@@ -74,25 +83,77 @@ class Room:
 
     def set_ready(self, guest: Guest, ready: bool) -> None:
         """Raises Refusal if the game cannot be played as it is set up."""
-        guest.table = None
+        guest.table, guest.refusal = None, ""
+        guest.watching = guest.watching and not ready
         self._services.tell()
         if ready:
             self.game.check(self.setup)
+            self._patience.set(PATIENCE, self._services.tell)
         guest.ready = ready
-        if not self.playing and all(each.ready for each in self.seated):
-            self._start()
+        self._start_if_ready()
 
-    def _start(self) -> None:
-        setup, services = self.setup, self._services
-        journal = GameJournal(services.database, self.game.name, setup)
-        self.close()
-        clock = GuardedClock(services.clock, self._abort)
-        table = Table(self.game, setup, clock, journal=journal)
-        table.watch(self._notice_the_end)
-        players = [Player(seat, guest.name, guest.key, guest) for seat, guest in enumerate(self.seated)]
-        self.seating = Seating(table, players, clock)
-        for guest in self.guests:
-            guest.table, guest.ready = table, False
+    def watch_only(self, guests: Sequence[Guest]) -> None:
+        """Raises Refusal, and changes nothing, if the others are ready for a game that they are too few for."""
+        for guest in guests:
+            guest.watching, guest.ready = True, False
+        try:
+            if any(guest.ready for guest in self.seated):
+                self.game.check(self.setup)
+        except Refusal:
+            for guest in guests:
+                guest.watching = False
+            raise
+        self._services.tell()
+        self._start_if_ready()
+
+    @property
+    def dawdlers(self) -> list[Guest]:
+        """Those for whom somebody who is ready has waited long enough."""
+        waited = not self._patience.pending and any(guest.ready for guest in self.seated)
+        return [guest for guest in self.seated if waited and not guest.ready]
+
+    def _start_if_ready(self) -> None:
+        if not self.playing and self.seated and all(each.ready for each in self.seated):
+            setup, seated = self.setup, self.seated
+            self.close()
+            players = [
+                Player(seat, guest.name, None if guest.shares_key else guest.key, guest, word=random_code(SEAT_WORDS))
+                for seat, guest in enumerate(seated)
+            ]
+            self._sit_down(setup, players)
+            for guest in self.guests:
+                guest.table, guest.ready, guest.watching = self.table, False, guest not in seated
+
+    def restore(self, saved: SavedGame) -> None:
+        """Raises Refusal."""
+        record, setup = saved.record, saved.record.setup
+        seats = [seat for seat in stored_seats(self._services.database, record.id) if seat.seat in setup.people]
+        players = [
+            Player(each.seat, setup.seats[each.seat].name, each.key, None, "", each.word, each.replaced, each.left)
+            for each in seats
+        ]
+        self.bots, self.chosen = [seat.bot for seat in setup.seats if seat.bot], dict(setup.values)
+        self._sit_down(setup, players, saved, {each.seat for each in seats if each.stood_in})
+
+    def _sit_down(
+        self, setup: Setup, players: Sequence[Player], saved: SavedGame | None = None, stood_in: Collection[int] = ()
+    ) -> None:
+        services, past = self._services, saved.log if saved else ()
+        clock, played = GuardedClock(services.clock, self._abort), saved.record.played if saved else 0
+        journal = LiveJournal(
+            services.database, clock, self.game.name, setup, saved.record.id if saved else None, len(past)
+        )
+        journal.hosted = (services.memory.asked, self.number) if services.memory else None
+        journal.told = services.warn
+        journal.note_seats(_stored(players, stood_in))
+        table = Table(self.game, setup, clock, journal=journal, past=past, played=played, pauses_on_stall=True)
+        table.failed = self._abort
+        table.stood_in.update(stood_in)
+        for player in players:
+            if player.replaced:
+                table.hand_over(player.seat, Level.NORMAL)
+        self.seating, self._journal = Seating(table, players, clock), journal
+        table.watch(self._follow_table)
         open_when_prepared(table, self._abort)
 
     # During one.
@@ -113,33 +174,59 @@ class Room:
         self.guests.append(guest)
         self.expiry.cancel()
         guest.room, guest.table, guest.ready = self, self.table if self.playing else None, False
+        guest.watching = self.playing
 
     def give_seat(self, player: Player, guest: Guest) -> None:
+        guest.watching = False
         if self.seating:
             self.seating.give_seat(player, guest)
 
     def part_with(self, guest: Guest, *, on_purpose: bool) -> None:
+        seated = guest in self.seated
         self.guests.remove(guest)
         guest.room = guest.table = None
         if self.seating and (player := self.seating.player_of(guest)):
             self.seating.vacate(player, on_purpose=on_purpose)
-        if not self.playing:
+        if seated and not self.playing:
             self.terms_changed()
 
-    def _notice_the_end(self) -> None:
+    def store_seats(self) -> None:
+        if self.seating and self._journal:
+            self._journal.note_seats(_stored(self.seating.players, self.seating.table.stood_in))
+
+    def _follow_table(self) -> None:
+        self.store_seats()
         if not self.playing:
             self._services.tell()
+        elif self.seating and self.seating.table.paused:  # the machine slept, or the process was stopped
+            self._waking.set(0, self.seating.count_in_again)
 
     def _abort(self, error: Exception) -> None:
         """A fault in one game ends that game alone."""
         self._services.report(error)
-        self.close()
+        self.abandon()
         for guest in self.guests:
-            guest.table = None
+            guest.table, guest.refusal = None, N_("Sorry, something went wrong, and that game has ended.")
         self._services.tell()
 
+    def abandon(self) -> None:
+        """Closes the game for good: it does not come back when the host starts again."""
+        journal, memory = self._journal, self._services.memory
+        self.close()
+        if journal and memory:
+            memory.forget_table(journal.game_id)
+
     def close(self) -> None:
-        self.expiry.cancel()
-        if self.seating:
-            self.seating.table.close()
-        self.seating = None
+        for reminder in (self.expiry, self._patience, self._waking):
+            reminder.cancel()
+        seating, journal, self.seating, self._journal = self.seating, self._journal, None, None
+        if seating and journal:
+            seating.table.close()
+            journal.close()
+            seating.close()
+
+
+def _stored(players: Sequence[Player], stood_in: Collection[int]) -> list[StoredSeat]:
+    return [
+        StoredSeat(each.seat, each.key, each.word, each.replaced, each.left, each.seat in stood_in) for each in players
+    ]

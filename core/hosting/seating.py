@@ -7,10 +7,13 @@ from msgspec import Struct
 from core.engine.play_clock import Hold
 from core.engine.table import Table
 from core.hosting.guest import Guest
+from core.hosting.limits import TokenBucket
 from core.seats import Level
 from core.timer import Clock, Reminder
 
 COUNT_IN = 3  # seconds, before a clock that stood still runs on
+# With no clock running and nothing happening, a player is asked whether they are there, and then no longer awaited.
+ASKED_AFTER, AWAY_AFTER = 40.0, 60.0
 _LAG_SHOWN_TO = 0.05
 
 
@@ -22,9 +25,12 @@ class Player(Struct, eq=False):
     key: str | None = None
     guest: Guest | None = None
     origin: str = ""
+    word: str = ""  # at a hosted table, what gets the seat back where no key does
     replaced: bool = False  # by a bot, until they come back
     left: bool = False  # on purpose
     silent: bool = False  # connected, but their terminal has stopped answering
+    tries: TokenBucket | None = None  # at the word
+    active_at: float = 0.0  # their last key
 
     @property
     def absent(self) -> bool:
@@ -38,6 +44,10 @@ class Seating:
         self._pauses: set[tuple[Player, object]] = set()
         self._counting = Reminder(clock)
         self._standing = False
+        self._clock, self._idling = clock, Reminder(clock)
+        self._last_event = table.step, clock.time()
+        table.watch(self._follow_table)
+        self._watch_for_idlers()
         self._update()
 
     @property
@@ -50,6 +60,41 @@ class Seating:
         """Those who have stopped the game, or cannot see it."""
         return [player for player in self._in_play if any(player is who for who, _ in self._pauses)]
 
+    def idle_for(self, seconds: float) -> list[Player]:
+        """Who may be keeping the others waiting: for so long, they have pressed no key and nothing has moved."""
+        since = self._clock.time() - seconds
+        if self._last_event[1] > since or (self.table.timed and not self.pausing):
+            return []
+        present = (player for player in self.pausing or self._in_play if not (player.absent or player.replaced))
+        return [
+            each for each in present if each.active_at <= since and (self.pausing or each.seat not in self.table.ready)
+        ]
+
+    def note_key(self, player: Player) -> None:
+        asked = player in self.idle_for(ASKED_AFTER)
+        player.active_at = self._clock.time()
+        if player.replaced and not player.absent:
+            self._take_back(player)
+        elif asked:
+            self.table.announce()
+
+    def _follow_table(self) -> None:
+        if self.table.step != self._last_event[0]:
+            self._last_event = self.table.step, self._clock.time()
+
+    def _watch_for_idlers(self) -> None:
+        if self.idle_for(ASKED_AFTER):
+            self.table.announce()
+        if self._in_play:
+            self._idling.set(ASKED_AFTER / 8, self._watch_for_idlers)
+
+    def count_in_again(self) -> None:
+        """For a table that has paused by itself, and has nobody whose pause it is."""
+        self._standing = True
+        self.table.hold(Hold.WAITING_FOR_PLAYERS)
+        self.table.release(Hold.PAUSED)
+        self._update()
+
     @property
     def _in_play(self) -> list[Player]:
         return [] if self.table.summary.finished else self.players
@@ -59,8 +104,8 @@ class Seating:
 
     def give_seat(self, player: Player, guest: Guest) -> None:
         self._forget_screen(player)
-        player.guest, player.left = guest, False
-        player.key, player.origin = guest.key, guest.origin
+        player.guest, player.left, key = guest, False, None if guest.shares_key else guest.key
+        player.key, player.origin, player.active_at = key, guest.origin, self._clock.time()
         self._take_back(player)
 
     def vacate(self, player: Player, *, on_purpose: bool = False) -> None:
@@ -113,11 +158,13 @@ class Seating:
     def close(self) -> None:
         """The seats are no longer on own screens."""
         self._counting.cancel()
-        for player in self.players:
+        self._idling.cancel()
+        self.table.unwatch(self._follow_table)
+        players, self.players = self.players, []
+        for player in players:
             self._forget_screen(player)
             if player.replaced:
                 self.table.hand_over(player.seat, None)
-        self.players = []
         self.table.release(Hold.WAITING_FOR_PLAYERS)
 
     def _forget_screen(self, player: Player) -> None:

@@ -30,3 +30,8 @@ def write_private(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def running_folder(home: Path) -> Path:
+    """For what lasts only as long as a process: its socket, and a lock for each game that it plays."""
+    return home / "running"

@@ -1,5 +1,6 @@
 """Reads saved games back. Everything here may raise Refusal."""
 
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 import msgspec
@@ -61,8 +62,9 @@ class History:
     def newest(self, limit: int = -1, skip: int = 0) -> list[Record]:
         return self._records("ORDER BY id DESC LIMIT ? OFFSET ?", limit, skip)
 
-    def last_unfinished(self) -> Record | None:
-        return next(iter(self._records("WHERE NOT finished ORDER BY touched DESC LIMIT 1")), None)
+    def last_unfinished(self, skipping: Collection[int] = ()) -> Record | None:
+        clause = f"WHERE NOT finished AND id NOT IN ({','.join('?' * len(skipping))}) ORDER BY touched DESC LIMIT 1"
+        return next(iter(self._records(clause, *skipping)), None)
 
     def rivalries(self) -> list[Rivalry]:
         return [Rivalry(*row) for row in self._rows("SELECT * FROM rivalries ORDER BY games DESC, one, other")]

@@ -15,6 +15,7 @@ from core.store.database import Database
 
 # Past the events too: somebody may have deleted a game's row by hand, and left its events.
 _NEXT_ID = """SELECT 1 + max(
+    coalesce((SELECT max(game_id) FROM hosted_tables), 0), coalesce((SELECT max(game_id) FROM seats), 0),
     coalesce((SELECT max(id) FROM games), 0), coalesce((SELECT max(game_id) FROM events), 0))"""
 
 
@@ -34,9 +35,10 @@ class GameJournal:
         self._game = game
         self._setup = setup
         self._stored = stored
+        self._losses = database.losses
 
     def record(self, log: Sequence[Entry], summary: Summary) -> None:
-        if len(log) == self._stored:
+        if len(log) == self._stored and self._losses == self._database.losses:
             return
         try:
             with self._database.writing() as connection:
@@ -45,6 +47,7 @@ class GameJournal:
             self.trouble = trouble
         else:
             self.game_id, self._stored, self.trouble = game_id, len(log), None
+            self._losses = self._database.losses
 
     def note_time(self, played: float) -> None:
         if self.trouble:
@@ -57,9 +60,9 @@ class GameJournal:
             self.trouble = trouble
 
     def _is_ours(self, connection: sqlite3.Connection) -> bool:
-        """False for a new game, and for one that another process has played on meanwhile."""
+        """False for a new game, one that another process has played on, and one whose file has been deleted."""
         last = connection.execute("SELECT max(number) FROM events WHERE game_id = ?", (self.game_id,))
-        return bool(last.fetchone()[0] == self._stored - 1)
+        return self._losses == self._database.losses and last.fetchone()[0] == self._stored - 1
 
     def _write(self, connection: sqlite3.Connection, log: Sequence[Entry], summary: Summary) -> int | None:
         game_id, stored = self.game_id, self._stored

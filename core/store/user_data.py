@@ -8,7 +8,7 @@ from core.i18n import Refusal
 from core.options import Value
 from core.seats import Level
 from core.store.database import Database
-from core.store.history import History
+from core.store.history import History, Record
 from core.store.settings import LastSetup, Settings, read_settings, write_settings
 
 REMEMBERED_NAMES = 32
@@ -26,6 +26,16 @@ class UserData:
             self.settings = read_settings(self._settings_path)
         except Refusal as trouble:
             self.settings, self.trouble, self._unreadable = Settings(), trouble, True
+
+    def live_games(self) -> set[int]:
+        """Those that some Parlour is playing now."""
+        from core.store.live import live_games
+
+        return live_games(self.folder)
+
+    def continuable(self) -> Record | None:
+        """The latest unfinished game that nobody is playing. Raises Refusal."""
+        return self.history.last_unfinished(self.live_games())
 
     def remember(self, game: Game, people: Sequence[str], bots: Sequence[Level], chosen: Mapping[str, Value]) -> None:
         kept = {

@@ -8,7 +8,7 @@ import asyncssh
 from core.cli.host import new_server
 from core.engine.clock import ManualClock
 from core.hosting.limits import Limits
-from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY, Screen, keystrokes
+from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY, Screen, click_at, keystrokes
 from tests.support.terminal import HUMAN_PAUSE, frames_on_demand, settle
 
 CODE = "test-code"
@@ -45,6 +45,10 @@ class Client(Screen, asyncssh.SSHClientSession):
             self.channel.write(data)
             await self.party.wait(pause)
 
+    async def click(self, text):
+        self.channel.write(click_at(*self.find(text)))
+        await self.party.wait(HUMAN_PAUSE)
+
     def go_silent(self):
         """As a laptop that has been shut: the connection lingers, and nothing is read from it."""
         self.silent = True
@@ -52,9 +56,9 @@ class Client(Screen, asyncssh.SSHClientSession):
 
 
 class Party:
-    def __init__(self, home, **limits):
+    def __init__(self, home, code=CODE, **limits):
         self.clock, self.clients = ManualClock(), []
-        self.server = new_server(home, self.clock, CODE, Limits(**limits))
+        self.server = new_server(home, self.clock, code, Limits(**limits))
         self.lobby = self.server.host.lobby
 
     async def __aenter__(self):
@@ -70,6 +74,10 @@ class Party:
         self._patch.stop()
 
     @property
+    def code(self):
+        return self.server.host.gate.code
+
+    @property
     def table(self):
         return self.lobby.rooms[0].table
 
@@ -77,7 +85,8 @@ class Party:
     def phase(self):
         return self.table.view(None).phase
 
-    def connect(self, code=CODE, key=None, **options):
+    def connect(self, code=None, key=None, **options):
+        code = self.code if code is None else code
         options = {"client_keys": [key] if key else None, "password": "", **options}
         return asyncssh.connect(
             "127.0.0.1", self.server.port, username=code, known_hosts=None, config=None, agent_path=None, **options
@@ -114,7 +123,7 @@ class Party:
         until = self.clock.now + seconds
         await self._settle()
         while self.clock.now < until:
-            self.clock.advance(min(0.5, until - self.clock.now))
+            self.clock.advance(min(0.5 if seconds < 10 else 1, until - self.clock.now))
             await self._settle()
 
     async def _settle(self):

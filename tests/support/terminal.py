@@ -10,7 +10,7 @@ from core.engine.clock import ManualClock
 from core.engine.table import Table
 from core.hosting.guest import Guest
 from core.i18n import reading_in
-from core.store.journal import GameJournal
+from core.store.live import LiveJournal
 from core.terminal.stream import Stream
 from core.ui.app import ParlourApp
 from core.ui.menu.group import TerminalGroup
@@ -177,7 +177,7 @@ class Terminal(Screen):
 
 def sit_at(group, game, setup, log):
     """Starts the group's terminals at a game that has come this far."""
-    journal = GameJournal(group.home.database, game.name, setup)
+    journal = LiveJournal(group.home.database, group.clock, game.name, setup)
     group.game = LocalGame(
         group, Table(game, setup, group.clock, past=log, rules=game.rules(group.home.folder)), journal
     )

@@ -6,20 +6,17 @@ import socket
 from pathlib import Path
 
 from core.i18n import N_, Refusal
+from core.store.folder import running_folder
 from core.terminal.codes import LEAVE
 
 _HEEDED = ("TERM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_MESSAGES", "TMUX", "STY", "SSH_CONNECTION")
-
-
-def sockets_folder(home: Path) -> Path:
-    return home / "running"
 
 
 def _newest(home: Path) -> socket.socket | None:
     from core.net.local.pump import connect
 
     found = []
-    for path in sockets_folder(home).glob("*.socket"):
+    for path in running_folder(home).glob("*.socket"):
         with contextlib.suppress(OSError):
             found.append((path.stat().st_mtime, path))
     for _, path in sorted(found, reverse=True):

@@ -18,7 +18,7 @@ from collections.abc import Iterator
 HELLO, KEYS, SIZE = b"H", b"K", b"S"
 HEADER, SIZES = struct.Struct("!cH"), struct.Struct("!HH")
 _LONGEST_ADDRESS = 100  # bytes; a socket's path has little room
-_LAST_ANSWER_WAIT = 0.5
+_LAST_ANSWER_WAIT, _MOST_OPEN = 0.5, 4
 
 
 @contextlib.contextmanager
@@ -43,6 +43,11 @@ def connect(path: str) -> socket.socket:
     return sock
 
 
+def _answers(typed: bytes) -> int:
+    """Counted by their last bytes, since tmux hands one over key by key."""
+    return typed.count(b"n") + typed.count(b"R")
+
+
 def pump(sock: socket.socket, hello: dict[str, str]) -> bytes:
     """Until either side hangs up. Gives the last bytes that were shown."""
 
@@ -54,7 +59,7 @@ def pump(sock: socket.socket, hello: dict[str, str]) -> bytes:
     signal.set_wakeup_fd(wake)
     for number in (signal.SIGWINCH, signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
         signal.signal(number, lambda *_: None)
-    modes, shown, asked = termios.tcgetattr(0), b"", False
+    modes, shown, asked = termios.tcgetattr(0), b"", 0
     tty.setraw(0)
     with contextlib.suppress(OSError):
         send(SIZE, SIZES.pack(*os.get_terminal_size(0)))
@@ -68,17 +73,18 @@ def pump(sock: socket.socket, hello: dict[str, str]) -> bytes:
             if 0 in ready:
                 if not (typed := os.read(0, 4096)):
                     break
-                asked = asked and b"\x1b[" not in typed
+                asked = max(0, asked - _answers(typed))
                 send(KEYS, typed)
             if sock.fileno() in ready:
                 if not (data := sock.recv(1 << 16)):
                     break
-                shown, asked = (shown + data)[-1024:], asked or b"[5n" in data or b"[6n" in data
+                shown, asked = (shown + data)[-1024:], min(_MOST_OPEN, asked + data.count(b"[5n") + data.count(b"[6n"))
                 sys.stdout.buffer.write(data)
                 sys.stdout.flush()
     with contextlib.suppress(OSError, termios.error):
         # An answer that is still on its way would be typed into the shell.
-        select.select([0], [], [], _LAST_ANSWER_WAIT * asked)
+        while asked > 0 and select.select([0], [], [], _LAST_ANSWER_WAIT)[0] and (typed := os.read(0, 4096)):
+            asked -= _answers(typed)
         termios.tcsetattr(0, termios.TCSAFLUSH, modes)
     return shown
 

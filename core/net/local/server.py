@@ -12,7 +12,7 @@ from core.hosting.limits import Limits
 from core.i18n import LANGUAGES, N_
 from core.net.far_terminal import FarTerminal
 from core.net.local import pump
-from core.net.local.join import sockets_folder
+from core.store.folder import running_folder
 from core.ui.app import ParlourApp
 from core.ui.menu.group import TerminalGroup
 
@@ -57,7 +57,7 @@ class LocalTerminal:
             if not self.far.gone:
                 quit()
         except Exception as error:
-            group.fail(error)
+            (group.report_screen or group.fail)(error)
         finally:
             self._leave_group()
             if self.far.farewell:
@@ -96,7 +96,7 @@ class LocalTerminal:
 class LocalServer:
     def __init__(self, group: TerminalGroup, language: str | None) -> None:
         self.group, self.language = group, language
-        self.path = sockets_folder(group.home.folder).absolute() / f"{os.getpid()}.socket"
+        self.path = running_folder(group.home.folder).absolute() / f"{os.getpid()}.socket"
         self.terminals: list[LocalTerminal] = []
         self.expected: dict[str, LocalTerminal] = {}  # by the ticket that its pump will show
         self._socket: socket.socket | None = None

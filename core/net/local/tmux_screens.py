@@ -67,6 +67,9 @@ class TmuxScreens:
         self._own.clear()
         self._pane.unpark()
 
+    def copy(self, text: str) -> None:
+        self._tmux.run(*(("set-buffer", "-w", "-t", client.name, "--", text) for client in self._attached()))
+
     async def close(self) -> None:
         self._watching.cancel()
         for _client, terminal in self._own.values():

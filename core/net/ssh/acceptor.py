@@ -1,8 +1,7 @@
-"""Answers SSH on a socket, with the host's key."""
+"""Answers SSH on a socket or through a relay, with the host's key."""
 
-import socket
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import asyncssh
 
@@ -17,10 +16,11 @@ if TYPE_CHECKING:
 _KEY_EXCHANGES = "curve25519-sha256,curve25519-sha256@libssh.org,ecdh-sha2-nistp256,mlkem768x25519-sha*"
 
 
-async def accept_on(sock: socket.socket, server: "SshServer", key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
+async def accept(server: "SshServer", key: asyncssh.SSHKey, address: str = "", **where: Any) -> asyncssh.SSHAcceptor:
+    """`where` is a socket, or a tunnel with the port to listen on at its far end."""
     return await asyncssh.listen(
-        sock=sock,
-        server_factory=lambda: Connection(server),
+        **where,
+        server_factory=lambda: Connection(server, address),
         server_host_keys=[key],
         config=None,
         kex_algs=_KEY_EXCHANGES,

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import asyncssh
 
-from core.hosting.join_code import network_of
+from core.hosting.join_code import is_shared, network_of
 from core.hosting.limits import TokenBucket
 from core.net.ssh.asyncssh_internals import meter, stop_metering
 from core.net.ssh.session import GameSession
@@ -14,13 +14,17 @@ if TYPE_CHECKING:
     from core.net.ssh.server import SshServer
 
 
+_GREETING = 255  # bytes; a client that has sent more has begun to exchange keys
+
+
 class Connection(asyncssh.SSHServer):
     """One client. asyncssh refuses every kind of forwarding unless a method here allows it, and none does."""
 
-    def __init__(self, server: "SshServer") -> None:
+    def __init__(self, server: "SshServer", address: str = "") -> None:
+        """`address` is given where the connection itself does not tell it."""
         self.session: GameSession | None = None
         self._server = server
-        self._address = ""
+        self._address, self._since = address, 0.0
         self._tried = self._admitted = self._inside = False
         self._key: str | None = None
         self._received = 0
@@ -28,11 +32,16 @@ class Connection(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.ssh, limits = conn, self._server.host.limits
-        self._address = network_of((conn.get_extra_info("peername") or ("0.0.0.0",))[0])
-        waiting = [other._address for other in self._server.connections if not other._inside]
-        if len(waiting) >= limits.logging_in or waiting.count(self._address) >= limits.logging_in_per_address:
-            conn.abort()
-            return
+        self._address = self._address or network_of((conn.get_extra_info("peername") or ("0.0.0.0",))[0])
+        self._since = self._server.host.clock.time()
+        waiting = [other for other in self._server.connections if not other._admitted]
+        neighbours = [other for other in waiting if other._address == self._address and not is_shared(self._address)]
+        for crowd, most in ((neighbours, limits.logging_in_per_address), (waiting, limits.logging_in)):
+            if len(crowd) >= most:  # turning the newcomer away would let idle connections shut friends out
+                idlest = min(crowd, key=lambda other: (other._received > _GREETING, other._since))
+                self._server.connections.discard(idlest)
+                idlest.ssh.abort()
+                break
         self._server.connections.add(self)
         meter(conn, self._admits_bytes)
 
@@ -92,7 +101,7 @@ class Connection(asyncssh.SSHServer):
             self._turn_away("The parlour is full.")
         else:
             self._inside = True
-            self._server.host.clock.call_later(self._server.host.limits.login_seconds, self._drop_if_idle)
+            self._server.host.clock.call_later(self._server.host.limits.start_seconds, self._drop_if_idle)
 
     def _drop_if_idle(self) -> None:
         if not (self.session and self.session.task):

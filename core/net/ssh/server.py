@@ -3,17 +3,20 @@
 import asyncio
 import importlib
 import socket
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
-from core.hosting.host import Host
+from core.hosting.host import Host, Invitation
 from core.hosting.limits import DEFAULT_BIND
+from core.hosting.relay_address import RelayAddress
 from core.i18n import N_, Refusal
 from core.net.port import open_port
 
 if TYPE_CHECKING:
-    from asyncssh import SSHAcceptor
+    from asyncssh import SSHAcceptor, SSHClientConnection
 
     from core.net.ssh.connection import Connection
+    from core.net.ssh.relay import Relay
 
 _ANY_ADDRESS = ("0.0.0.0", "::", "")
 
@@ -26,20 +29,35 @@ class SshServer:
         self._unanswered: list[socket.socket] = []
         self._acceptors: list[SSHAcceptor] = []
         self._changing = asyncio.Lock()
+        self.relay: Relay | None = None
+        self.via = ""  # the relay that is wanted, whether or not it answers yet
+        self.also_through_relay: list[Callable[[SSHClientConnection], Awaitable[object]]] = []  # at every dial
+        self.watchers: list[Callable[[], object]] = [host.lobby.tell]  # called when the invitation has changed
 
     def reserve(self, bind: str, port: int) -> None:
         """Quick, and enough for the join line to work: guests wait in line until `answer`."""
-        self._unanswered = open_port(bind, port)
+        last = 0
+        if not self.port:
+            self.host.recall(port)
+            last = 0 if port else self.host.stored.port
+        try:
+            self._unanswered = open_port(bind, port or last)  # "any port" may as well be the one that friends have
+        except Refusal:
+            if not last:
+                raise
+            self._unanswered = open_port(bind, port)
         self.bind, self.port = bind, self._unanswered[0].getsockname()[1]
+        self.host.keep(port=self.port)
 
     async def answer(self) -> None:
         async with self._changing:
             await asyncio.to_thread(importlib.import_module, "asyncssh")  # it takes half as long as Textual
-            from core.net.ssh.acceptor import accept_on, host_key
+            from core.net.ssh.acceptor import accept, host_key
 
             key = host_key(self.host.home.folder)
             while self._unanswered:
-                self._acceptors.append(await accept_on(self._unanswered.pop(), self, key))
+                self._acceptors.append(await accept(self, key, sock=self._unanswered.pop()))
+            self.host.restore_tables()
 
     async def listen(self, bind: str, port: int) -> None:
         """Listen here instead of where it did. Those who are in stay in."""
@@ -66,13 +84,46 @@ class SshServer:
                 acceptor.close()
             self._unanswered, self._acceptors = [], []
 
+    async def listen_through(self, address: RelayAddress | None) -> None:
+        """Listen on this SSH server too, instead of on any other. Raises Refusal."""
+        if relay := self.relay:
+            self.relay = None
+            await relay.close()
+        self.via = str(address or "")
+        if address:
+            from core.net.ssh.acceptor import host_key
+            from core.net.ssh.relay import Relay
+
+            relay = Relay(self, address, host_key(self.host.home.folder))
+            self.changed()
+            try:
+                await relay.open(self.host.stored.relay_port or self.port, self.port, 0)
+            except Refusal:
+                self.via = ""
+                raise
+            if self.via != str(address) or self.relay:  # something else has been asked for meanwhile
+                await relay.close()
+                return
+            self.relay = relay
+            self.host.keep(relay_port=relay.port)
+        self.changed()
+
+    def changed(self) -> None:
+        for watcher in self.watchers:
+            watcher()
+
     @property
-    def join_line(self) -> str:
+    def invitation(self) -> Invitation:
+        if self.relay:
+            return self.relay.invitation
+        if self.via:
+            return Invitation("", N_("Dialling the relay…"))
         host = socket.gethostname() if self.bind in _ANY_ADDRESS else self.bind
-        return f"ssh -p {self.port} {self.host.gate.code}@{host}"
+        here_only = N_("This line works on this machine alone.") if self.bind == DEFAULT_BIND else ""
+        return Invitation(f"ssh -p {self.port} {self.host.gate.code}@{host}", here_only)
 
     async def close(self) -> None:
-        self.host.lobby.close()
+        self.host.close()
         await self._stop_listening()
         sessions = [connection.session for connection in self.connections if connection.session]
         for session in sessions:
@@ -81,3 +132,5 @@ class SshServer:
             await asyncio.wait(running, timeout=3)
         for connection in list(self.connections):
             connection.ssh.abort()
+        await self.listen_through(None)
+        self.port = 0

@@ -1,23 +1,28 @@
-"""The host's own page: who can join, the code, and the guests."""
+"""The host's own page: where the friends are, the line for them, the code, and the guests."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from textual.widget import Widget
 
 from core.hosting.host import Listener
-from core.hosting.join_code import random_code
 from core.hosting.limits import DEFAULT_BIND, DEFAULT_PORT
+from core.hosting.relay_address import LONGEST, RelayAddress, relay_address
 from core.i18n import N_, Refusal, _
-from core.ui.hosting.chat_form import with_join_line
 from core.ui.hosting.host_session import HostSession
+from core.ui.hosting.invitation import copying, with_join_line
 from core.ui.menu.group import TerminalGroup
 from core.ui.pages.commands import Command, on
 from core.ui.pages.editor import Editor
 from core.ui.pages.form import FormPage, Row
-from core.ui.widgets.text_view import Piece, TextView, lines
+from core.ui.widgets.text_view import Piece, TextView, line, lines
 
-EVERYWHERE = "0.0.0.0"
+EVERYWHERE, FAR = "0.0.0.0", "far"
+_PLACES = {
+    DEFAULT_BIND: (N_("this machine"), N_("For friends who are logged in to this computer.")),
+    EVERYWHERE: (N_("local network"), N_("For the same home or office. Anybody on it can try the door.")),
+    FAR: (N_("far away"), N_("Through an SSH server that you can log in to, and that allows remote forwarding.")),
+}
 
 
 class HostPage(FormPage):
@@ -25,84 +30,123 @@ class HostPage(FormPage):
         """Without a session, the server is yet to listen."""
         super().__init__()
         self._group, self._server, self._hosting = group, server, hosting
-        self._bind = server.bind
-        self._port = Editor(5)
+        self._place = FAR if server.via else server.bind
+        self._port, self._relay = Editor(5), Editor(LONGEST, server.via)
+        self._busy = False
 
     def heading(self) -> tuple[Piece, str]:
         return _("Hosting").upper(), ""
 
     def explain(self) -> str:
         return _(
-            "Send your friends the line that starts with ssh. They need no account, and get the games and nothing else."
+            "Say where your friends are, and send them the line that starts with ssh. "
+            "They install nothing, and get the games and nothing else."
         )
 
     def rows(self) -> Sequence[Row]:
-        place = {DEFAULT_BIND: _("this machine"), EVERYWHERE: _("local network")}.get(self._bind, self._bind)
-        rows = [Row(_("Who can join"), _("Whoever can reach it still needs the code."), place, step=self._rebind)]
+        place = _(_PLACES[self._place][0]) if self._place in _PLACES else self._place
+        rows = [Row(_("Your friends are"), _("Whoever can reach it still needs the code."), place, step=self._relocate)]
+        if self._place == FAR:
+            about = _("Type it as you would for ssh, and press Enter.")
+            rows.append(Row(_("SSH server"), about, "user@host", editor=self._relay))
         if not (hosting := self._hosting):
             port = Row(_("Port"), _("Change it if it is in use."), str(DEFAULT_PORT), editor=self._port)
             return [*rows, port, Row(_("Start hosting"), run=self._start, apart=True)]
-        server = hosting.server
-        rows.append(
-            Row(
-                _("Make a new code"),
-                _("Those who are in stay in."),
-                run=lambda: setattr(server.host.gate, "code", random_code()),
-            )
-        )
+        host = self._server.host
+        rows.append(Row(_("Make a new code"), _("Those who are in stay in."), run=host.new_code))
         rows += [
             Row(
                 _("Remove {name}", name=guest.name or "?"),
                 _("Make a new code too, or they may come back."),
-                run=functools.partial(server.host.remove, guest),
+                run=functools.partial(host.remove, guest),
                 apart=not n,
                 key=guest,
             )
-            for n, guest in enumerate(guest for guest in server.host.lobby.guests if not guest.is_host)
+            for n, guest in enumerate(guest for guest in host.lobby.guests if not guest.is_host)
         ]
-        return [
-            *rows,
-            Row(
-                _("Stop hosting"), _("This ends every table."), run=lambda: self.attempt_later(hosting.stop), apart=True
-            ),
-        ]
+        stop = functools.partial(self.attempt_later, hosting.stop)
+        return [*rows, Row(_("Stop hosting"), _("This ends every table."), run=stop, apart=True)]
 
     def enter(self, row: Row) -> Command:
-        return super().enter(row) if self._hosting else on("enter", _("start"), self._start)
+        if not self._hosting:
+            return on("enter", _("start"), self._start)
+        if row.editor is self._relay:
+            return on(
+                "enter",
+                _("connect"),
+                lambda: self._slowly(self._server.listen_through, relay_address(self._relay.text)),
+            )
+        return super().enter(row)
+
+    @property
+    def _invited(self) -> HostSession | None:
+        """A line for this machine is no use to a friend far away."""
+        return self._hosting if self._place != FAR or self._server.via else None
+
+    def commands(self) -> Sequence[Command]:
+        return [*super().commands(), *copying(self, self._invited)]
 
     def note(self, row: Row) -> Piece:
-        return with_join_line(row.about, self._hosting)
+        if self._busy:
+            return _("Dialling the relay…") if self._place == FAR else _("One moment…")
+        return with_join_line(row.about, self._invited, self.app.size.width)
 
-    def _rebind(self, _by: int) -> None:
-        bind = EVERYWHERE if self._bind == DEFAULT_BIND else DEFAULT_BIND
+    def _relocate(self, by: int) -> None:
+        places = list(_PLACES)
+        place = places[(places.index(self._place) + by) % len(places)] if self._place in places else DEFAULT_BIND
         if self._hosting:
-            self.attempt_later(self._move_to, self._hosting.server, bind)
+            self.attempt_later(self._move_to, place)
         else:
-            self._bind = bind
+            self._place = place
 
-    async def _move_to(self, server: Listener, bind: str) -> None:
-        await server.listen(bind, server.port)
-        self._bind = bind
+    async def _move_to(self, place: str) -> None:
+        await self._server.listen(DEFAULT_BIND if place == FAR else place, self._server.port)
+        await self._server.listen_through(None)
+        self._place = place
+
+    def _slowly(self, work: Callable[..., Awaitable[None]], *arguments: object) -> None:
+        """Keys are taken meanwhile: a relay may be long in answering."""
+
+        async def attempt() -> None:
+            try:
+                await work(*arguments)
+            except Refusal as refusal:
+                self.complaint = str(refusal)
+            self._busy = False
+            self.draw()
+
+        if not self._busy:
+            self._busy = True
+            self.app.in_background(attempt)
 
     def _start(self) -> None:
         text = self._port.text or str(DEFAULT_PORT)
         if not (text.isascii() and text.isdigit() and int(text) < 2**16):
             raise Refusal(N_("A port is a number up to 65535."))
-        self.attempt_later(self._serve, int(text))
+        self._slowly(self._serve, int(text), relay_address(self._relay.text) if self._place == FAR else None)
 
-    async def _serve(self, port: int) -> None:
-        await self._server.listen(self._bind, port)
-        HostSession(self._group, self._server).begin()
+    async def _serve(self, port: int, relay: RelayAddress | None) -> None:
+        server, began = self._server, False
+        try:
+            await server.listen(DEFAULT_BIND if relay else self._place, port)
+            await server.listen_through(relay)
+            if began := self.app.page is self:
+                HostSession(self._group, server).begin()
+        finally:
+            if not began:
+                await server.close()
 
     def aside(self) -> Widget:
         return TextView("company")
 
     def draw_aside(self) -> None:
-        port = self._hosting.server.port if self._hosting else self._port.text or DEFAULT_PORT
-        ways = (
-            (_("This machine"), _("For friends who are logged in to this computer.")),
-            (_("Local network"), _("For the same home or office. Anybody on it can try the door.")),
-            (_("From afar"), _("Keep “this machine”. A friend with an account here first opens a tunnel:")),
-        )
-        text = [piece for title, told in ways for piece in ("", (title, "bold $gold"), told)][1:]
-        self.text("company").show(lines([*text, (f"ssh -NL {port}:localhost:{port} …", "$wood")]))
+        text: list[Piece] = []
+        if self._invited and self._server.via:
+            invitation, width = self._server.invitation, 60 if self.wide else 32
+            text += [_(invitation.remark) or _("Anybody with the line can join, from anywhere."), ""]
+            if said := [row for each in invitation.said for row in line((each, "$wood")).fold(width)]:
+                text += [(_("The relay says:"), "bold $gold"), *said[: 24 if self.wide else 10]]
+        else:
+            for title, about in _PLACES.values():
+                text += [*[""] * bool(text), (_(title).capitalize(), "bold $gold"), _(about)]
+        self.text("company").show(lines(text))

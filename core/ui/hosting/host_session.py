@@ -4,22 +4,41 @@ import functools
 
 from core.hosting.guest import Guest
 from core.hosting.host import Listener
+from core.hosting.limits import DEFAULT_BIND
+from core.timer import Reminder
 from core.ui.hosting.navigator import LobbyNavigator
 from core.ui.menu.group import Member, TerminalGroup
 from core.ui.pages.stack import PageStack
 
 OWN_ACCOUNT = "own account"  # the credential of the user's own terminals; no key's fingerprint looks like it
+COPIED_SECONDS = 3.0
 
 
 class HostSession:
     def __init__(self, group: TerminalGroup, server: Listener) -> None:
         self.home, self.server, self._group = group.home, server, group
         self._guests: list[Guest] = []
+        self._copied = Reminder(group.clock)
+
+    @property
+    def is_here_only(self) -> bool:
+        return self.server.bind == DEFAULT_BIND and not self.server.via
+
+    @property
+    def just_copied(self) -> bool:
+        return self._copied.pending
+
+    def copy_line(self, app: PageStack) -> None:
+        app.copy_to_clipboard(self.server.invitation.line)
+        app.write("")  # Textual leaves it waiting for the next frame
+        if self._group.multiplexer:
+            self._group.multiplexer.copy(self.server.invitation.line)
+        self._copied.set(COPIED_SECONDS, self.server.host.lobby.tell)
 
     def begin(self) -> None:
         group = self._group
         group.close()
-        group.elsewhere = self._admit
+        group.elsewhere, group.report_screen = self._admit, self.server.host.report
         group.before_leaving.append(self.server.close)
         group.changed()
         group.send_everybody()
@@ -50,10 +69,11 @@ class HostSession:
         group = self._group
         if group.elsewhere != self._admit:
             return
-        group.elsewhere = None
+        group.elsewhere = group.report_screen = None
         group.before_leaving.remove(self.server.close)
         for guest in self._guests:
             self.server.host.lobby.depart(guest)
         await self.server.close()
+        self.server.host.forget()
         group.changed()
         group.to_menu() if group.main else group.quit()

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from core.hosting.guest import Guest
+from core.hosting.limits import LONGEST_CHAT
 from core.hosting.lobby import Lobby
 from core.i18n import _
 from core.ui.hosting.lobby import LobbyPage
@@ -10,6 +11,7 @@ from core.ui.hosting.name import NamePage
 from core.ui.hosting.room import RoomPage
 from core.ui.hosting.sitting import GuestSitting
 from core.ui.pages.commands import Command, on
+from core.ui.pages.editor import Editor
 from core.ui.pages.page import Page
 from core.ui.pages.stack import PageStack
 
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 class LobbyNavigator:
     def __init__(self, app: PageStack, lobby: Lobby, guest: Guest, hosting: "HostSession | None" = None) -> None:
         self.app, self.lobby, self.guest, self.hosting = app, lobby, guest, hosting
+        self.remark = Editor(LONGEST_CHAT)  # kept here, so that a line outlasts the page on which it was begun
         self._place: object = None
         self._due = False
         guest.changed = self._follow_soon
@@ -35,7 +38,8 @@ class LobbyNavigator:
         if place is not self._place:
             self._place = place
             self.app.go(self._page())
-            self.app.guard.new_screen()
+            if not self.remark.text:
+                self.app.guard.new_screen()
         elif self.app.page:
             self.app.page.draw()
 
@@ -48,14 +52,22 @@ class LobbyNavigator:
             return RoomPage(self, room)
         return LobbyPage(self) if self.guest.name else NamePage(self)
 
+    def trouble(self) -> str:
+        """Only a host is told."""
+        return str(self.hosting.server.host.troubles.latest or "") if self.hosting else ""
+
+    def say(self) -> None:
+        self.lobby.say(self.guest, self.remark.text)
+        self.remark.text = ""
+
     def claim_notice(self) -> str:
-        claimant = self.lobby.claim_for(self.guest)
+        claimant = self.lobby.admission.claim_for(self.guest)
         return _("Somebody asks for the seat of {name}.", name=claimant.claim) if claimant else ""
 
     def claim_commands(self) -> list[Command]:
-        if not (claimant := self.lobby.claim_for(self.guest)):
+        if not (claimant := self.lobby.admission.claim_for(self.guest)):
             return []
         return [
-            on("f5", _("let them in"), lambda: self.lobby.settle(claimant, granted=True)),
-            on("f6", _("refuse"), lambda: self.lobby.settle(claimant, granted=False)),
+            on("f5", _("let them in"), lambda: self.lobby.admission.settle(claimant, granted=True)),
+            on("f6", _("refuse"), lambda: self.lobby.admission.settle(claimant, granted=False)),
         ]

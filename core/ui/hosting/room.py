@@ -33,18 +33,29 @@ class RoomPage(ChatFormPage):
         room = self._room
         setup, game = room.setup, room.game
         label = _("I am not ready after all") if self.guest.ready else _("I am ready")
+        label = _("I want to play too") if self.guest.watching else label
         return [
             Row(label, _("The game starts when everybody is ready."), run=self._toggle_ready, key="ready"),
+            *self._without(),
             Row(_("Game"), _(game.blurb), _(game.title), step=self._switch, apart=True),
             *bot_rows(setup, room.bots, game.most_seats - len(room.seated), room.terms_changed),
             *option_rows(game, setup, room.choose, {}),
             self.chat_row(),
         ]
 
+    def _without(self) -> list[Row]:
+        room = self._room
+        if self.guest.ready and (dawdlers := room.dawdlers):
+            label = _("Start without {name}", name=dawdlers[0].name) + "…" * (len(dawdlers) > 1)
+            return [
+                Row(label, _("Whoever is not ready will watch."), run=lambda: room.watch_only(dawdlers), key="without")
+            ]
+        return []
+
     def enter(self, row: Row) -> Command:
         return (
             on("enter", _("not ready") if self.guest.ready else _("ready"), self._toggle_ready)
-            if not row.editor
+            if not row.editor and row.key != "without"
             else super().enter(row)
         )
 
@@ -54,12 +65,12 @@ class RoomPage(ChatFormPage):
     def company(self) -> list[Piece]:
         seated = self._room.seated
         rows: list[Piece] = [(_("At the table"), "$muted")]
-        for seat, guest in enumerate(self._room.guests):
+        for guest in self._room.guests:
             if guest not in seated:
                 rows.append(line(column(guest.name, 14), (_("will watch"), "$muted")))
             else:
                 state = (_("✓ is ready"), "bold $good") if guest.ready else (_("not yet"), "$muted")
-                rows.append(line(column((guest.name, seat_style(seat)), 14), state))
+                rows.append(line(column((guest.name, seat_style(seated.index(guest))), 14), state))
         return rows
 
     def _toggle_ready(self) -> None:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from core.hosting.limits import LONGEST_CHAT
 from core.hosting.room import Room
 from core.hosting.seating import Seating
 from core.i18n import _
+from core.ui.hosting.chat_form import chat_lines
 from core.ui.menu.settings import SettingsPage
 from core.ui.pages.commands import Command, on
 from core.ui.pages.editor import Editor
-from core.ui.playing.own_screen import OwnScreenSitting
+from core.ui.playing.margin import MOST_MARGIN_ROWS
+from core.ui.playing.own_screen import OwnScreenSitting, in_front
 from core.ui.playing.sitting import MenuEntry
 from core.ui.widgets.text_view import Piece, line
 
@@ -24,8 +25,15 @@ class GuestSitting(OwnScreenSitting):
     def __init__(self, navigator: "LobbyNavigator", room: Room, seating: Seating) -> None:
         super().__init__(seating, navigator.guest)
         self._navigator, self._room = navigator, room
-        self._remark: Editor | None = None
+        self._chatting = bool(navigator.remark.text)
         self._fading = navigator.app.reminder()
+
+    @property
+    def paused(self) -> bool:
+        return False  # the room counts everybody in again
+
+    def release(self, reason: object) -> None:
+        pass
 
     def hold(self, reason: object) -> None:
         pass
@@ -44,9 +52,9 @@ class GuestSitting(OwnScreenSitting):
         self._room.set_ready(self._navigator.guest, True)
 
     def notice(self) -> Piece:
-        if claim := self._navigator.claim_notice():
-            return claim
-        if self._room.chat:
+        if urgent := self._navigator.claim_notice() or self._navigator.trouble():
+            return urgent
+        if self._room.chat and not self.page.margin_shown:
             remark = self._room.chat[-1]
             if (left := remark.at + REMARK_SECONDS - self._navigator.app.clock.time()) > 0:
                 self._fading.set(left, self.page.draw_soon)
@@ -58,27 +66,33 @@ class GuestSitting(OwnScreenSitting):
         entries = [(_("Settings"), lambda: app.open(SettingsPage(hosting.home if hosting else None)))]
         return [*entries, (_("Hosting"), lambda: hosting.open_controls(app))] if hosting else entries
 
+    def corner(self) -> str:
+        player = self._player
+        word = _("seat word: {word}", word=player.word) if player and not player.key else ""
+        return " · ".join(filter(None, [word, "" if word and not self.page.wide else super().corner()]))
+
+    def margin_lines(self, width: int) -> Sequence[Piece]:
+        return chat_lines(list(self._room.chat)[-MOST_MARGIN_ROWS:], width)
+
     def editor(self) -> Editor | None:
-        return self._remark
+        return self._navigator.remark if self._chatting else None
 
     def escape(self) -> Command | None:
-        return on("escape", "", lambda: self._close_chat("")) if self._remark else None
+        return on("escape", "", lambda: self._close_chat(said=False)) if self._chatting else None
 
     def commands(self, playing: Sequence[Command]) -> Sequence[Command]:
-        if remark := self._remark:
-            return [on("enter", "", lambda: self._close_chat(remark.text))]
+        if self._chatting:
+            return [on("enter", "", lambda: self._close_chat(said=True))]
         urgent = self._navigator.claim_commands() or self.waiting_commands()
         # The footer has room for the game's keys or for these, so chat is named only where it fits.
-        chat = on(
-            "f2", _("chat") if sum(bool(command.label) for command in playing) < 3 or urgent else "", self._open_chat
-        )
-        if not urgent:
-            return [*playing, chat]
-        return [*urgent, chat, *(Command(command.actions) for command in playing)]
+        named = sum(bool(command.label) for command in playing) < (1 if urgent else 3)
+        return [*in_front(urgent, playing), on("f2", _("chat") if named else "", self._open_chat)]
 
     def _open_chat(self) -> None:
-        self._remark = Editor(LONGEST_CHAT)
+        self._chatting = True
 
-    def _close_chat(self, text: str) -> None:
-        self._remark = None
-        self._navigator.lobby.say(self._navigator.guest, text)
+    def _close_chat(self, *, said: bool) -> None:
+        self._chatting = False
+        if said:
+            self._navigator.say()
+        self._navigator.remark.text = ""

@@ -3,12 +3,14 @@
 Most often there is one. With more, they go from the menu to the set-up to the table together.
 """
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, Protocol
 
 from core.game import Game
 from core.hosting.guest import Guest
+from core.i18n import N_, Refusal
 from core.options import Setup, Value, completed
 from core.seats import Level
 from core.store.history import SavedGame
@@ -36,6 +38,9 @@ class Multiplexer(Protocol):
     @property
     def terminals(self) -> Sequence[bool]:
         """For each one attached, whether it can type."""
+
+    def copy(self, text: str) -> None:
+        """To the terminals' clipboards, which a program inside it cannot reach by itself."""
 
     def split(self) -> None:
         """Adds a member to the group for each terminal, first for the one that started Parlour."""
@@ -67,6 +72,7 @@ class TerminalGroup:
         self.home, self.clock, self.fail, self.quit = home, clock, fail, quit
         self.before_leaving: list[Callable[[], Awaitable[None]]] = []
         self._slow_work: list[Callable[[], Awaitable[object]]] = []
+        self._working: list[asyncio.Task[None]] = []
         self.wanted = Screens.AUTO
         self.multiplexer: Multiplexer | None = None
         self.main: Member | None = None  # this process's own terminal; a headless host has none
@@ -74,6 +80,7 @@ class TerminalGroup:
         self.draft: Draft | None = None
         self.game: LocalGame | None = None
         self.elsewhere: Callable[[Member], object] | None = None  # takes every member while they are not at home
+        self.report_screen: Callable[[Exception], object] | None = None  # while a fault must not end the process
         self.open_hosting: Callable[[PageStack], object] | None = None  # None where no way in is on offer
 
     # Who is here.
@@ -104,15 +111,21 @@ class TerminalGroup:
         if member in self.members:
             self._send(member)
         if member in self.shown:
-            app.painter.after_frame(lambda: self._do_slow_work(app))
+            app.painter.after_frame(self._do_slow_work)
 
     def after_first_screen(self, work: Callable[[], Awaitable[object]]) -> None:
         """For what would hold it up. A fault in it ends the process."""
         self._slow_work.append(work)
 
-    def _do_slow_work(self, app: PageStack) -> None:
+    def _do_slow_work(self) -> None:
         while self._slow_work:
-            ((self.main and self.main.app) or app).in_background(self._slow_work.pop(0))
+            self._working.append(asyncio.create_task(self._work(self._slow_work.pop(0))))
+
+    async def _work(self, work: Callable[[], Awaitable[object]]) -> None:
+        try:
+            await work()
+        except Exception as error:
+            self.fail(error)
 
     def remove(self, member: Member) -> None:
         if member in self.members:
@@ -201,9 +214,12 @@ class TerminalGroup:
         game.check(setup)
         self._sit_down(LocalGame.new(self, game, setup, seed), own, holders)
 
-    def resume(self, saved: SavedGame) -> None:
+    def resume(self, saved: SavedGame, *, even_if_live: bool = False) -> None:
+        """A game that is live goes on as a second game, in which its secrets would be known."""
         from core.ui.menu.local_game import LocalGame
 
+        if not even_if_live and saved.record.id in self.home.live_games():
+            raise Refusal(N_("Game {id} is being played. For a seat at it: parlour join"), id=saved.record.id)
         self._sit_down(LocalGame.resumed(self, saved), self.wants_own_screens(len(saved.record.setup.people)), ())
 
     def _sit_down(self, game: "LocalGame", own: bool, holders: Sequence[Member | None]) -> None:
@@ -220,9 +236,11 @@ class TerminalGroup:
         """Ends whatever is being set up or played. The game is saved as it stands."""
         game, self.game, self.draft = self.game, None, None
         if game:
-            game.table.close()
+            game.close()
 
     async def leave(self) -> None:
         self.close()
+        for task in self._working:
+            task.cancel()
         for last_task in self.before_leaving:
             await last_task()

@@ -14,7 +14,7 @@ from core.hosting.guest import Guest
 from core.hosting.seating import Player, Seating
 from core.options import Setup
 from core.store.history import SavedGame
-from core.store.journal import GameJournal
+from core.store.live import LiveJournal, StoredSeat, stored_seats
 from core.ui.menu.group import Screens
 from core.ui.menu.sittings import LocalOwnSitting, LocalSitting
 from core.ui.pages.page import Page
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class LocalGame:
-    def __init__(self, group: "TerminalGroup", table: Table, journal: GameJournal, seed: int | None = None) -> None:
+    def __init__(self, group: "TerminalGroup", table: Table, journal: LiveJournal, seed: int | None = None) -> None:
         self.group, self.table, self.journal, self._seed = group, table, journal, seed
         self.seating: Seating | None = None  # None on one screen
         self.may_swap = False  # seats are given out by guesswork, and nobody has seen a secret of theirs yet
@@ -35,7 +35,10 @@ class LocalGame:
 
     @classmethod
     def new(cls, group: "TerminalGroup", game: Game, setup: Setup, seed: int | None) -> "LocalGame":
-        journal, clock = GameJournal(group.home.database, game.name, setup), GuardedClock(group.clock, group.fail)
+        journal, clock = (
+            LiveJournal(group.home.database, group.clock, game.name, setup),
+            GuardedClock(group.clock, group.fail),
+        )
         rules = game.rules(group.home.folder)
         table = Table(game, setup, clock, rules=rules, seed=seed, journal=journal, pauses_on_stall=True)
         return cls(group, table, journal, seed)
@@ -43,7 +46,7 @@ class LocalGame:
     @classmethod
     def resumed(cls, group: "TerminalGroup", saved: SavedGame) -> "LocalGame":
         record, game, log = saved
-        journal = GameJournal(group.home.database, game.name, record.setup, record.id, len(log))
+        journal = LiveJournal(group.home.database, group.clock, game.name, record.setup, record.id, len(log))
         table = Table(
             game,
             record.setup,
@@ -54,6 +57,7 @@ class LocalGame:
             played=record.played,
             pauses_on_stall=True,
         )
+        table.stood_in.update(each.seat for each in stored_seats(group.home.database, record.id) if each.stood_in)
         table.hold(Hold.PAUSED)
         return cls(group, table, journal)
 
@@ -68,6 +72,12 @@ class LocalGame:
         if not self._opening:
             self._opening = True
             open_when_prepared(self.table, self.group.fail)
+
+    def close(self) -> None:
+        self.table.close()
+        self.journal.close()
+        if self.seating:
+            self.seating.close()
 
     # Seats.
 
@@ -161,6 +171,7 @@ class LocalGame:
 
     def _follow_table(self) -> None:
         self.may_swap = self.may_swap and self.table.held
+        self.journal.note_seats([StoredSeat(seat, stood_in=True) for seat in sorted(self.table.stood_in)])
         # On own screens a rematch begins when everybody who is there has asked for it.
         if self.seating and self.table.summary.finished and not self._over:
             present = {player.seat for player in self.seating.players if not player.absent}

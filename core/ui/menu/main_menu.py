@@ -38,7 +38,7 @@ class MenuPage(Page):
         self._unfinished: Record | None = None
         self._trouble = self._home.trouble
         try:
-            self._unfinished = self._home.history.last_unfinished()
+            self._unfinished = self._home.continuable()
         except Refusal as trouble:
             self._trouble = trouble
         self._cursor = len(self._games) if self._unfinished else 0

@@ -8,7 +8,7 @@ from core.engine.play_clock import Hold
 from core.hosting.seating import Seating
 from core.i18n import _
 from core.ui.pages.commands import Command, digits, on
-from core.ui.playing.own_screen import OwnScreenSitting
+from core.ui.playing.own_screen import OwnScreenSitting, in_front
 from core.ui.playing.sitting import MenuEntry, Sitting
 from core.ui.widgets.text_view import Piece
 
@@ -42,7 +42,7 @@ class LocalSitting(Sitting):
         self._game.rematch()
 
     def notice(self) -> Piece:
-        if trouble := self._game.journal.trouble:
+        if trouble := self._game.journal.trouble or self._game.journal.warning:
             return str(trouble)
         return "" if self.seats else _("{game}: you are watching", game=_(self.table.game.title))
 
@@ -103,12 +103,10 @@ class LocalOwnSitting(OwnScreenSitting):
         self._game.take(self._member, next(player for player in self._seating.players if player.seat == seat))
 
     def notice(self) -> Piece:
-        if trouble := self._game.journal.trouble:
+        if trouble := self._game.journal.trouble or self._game.journal.warning:
             return str(trouble)
         fresh = self.table.step == 1 or self.table.paused or self._game.may_swap
-        if self._player and fresh:
-            return _("You are {name}", name=self._player.name)
-        return super().notice()
+        return super().notice() or (_("You are {name}", name=self._player.name) if self._player and fresh else "")
 
     def commands(self, playing: Sequence[Command]) -> Sequence[Command]:
         takeable = self._takeable()
@@ -116,7 +114,7 @@ class LocalOwnSitting(OwnScreenSitting):
             return [digits(takeable, _("take the seat"), self._take)]
         if takeable:
             return [on("f5", _("take the seat"), functools.partial(self._take, min(takeable))), *playing]
-        return [*self.waiting_commands(), *playing]
+        return in_front(self.waiting_commands(), playing)
 
     def menu(self) -> Sequence[MenuEntry]:
         entries = [_settings(self, self._member)]

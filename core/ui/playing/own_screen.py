@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from core.hosting.guest import Guest
-from core.hosting.seating import Player, Seating
+from core.hosting.seating import ASKED_AFTER, AWAY_AFTER, Player, Seating
 from core.i18n import _
 from core.ui.pages.commands import Command, on
 from core.ui.playing.sitting import Cover, Sitting
@@ -16,6 +16,13 @@ if TYPE_CHECKING:
 
 def _names(players: Sequence[Player]) -> str:
     return ", ".join(player.name for player in players[:2]) + ("…" if players[2:] else "")
+
+
+def in_front(urgent: Sequence[Command], playing: Sequence[Command]) -> list[Command]:
+    """The footer has room for the urgent keys and one of the game's. The others still work."""
+    if not urgent:
+        return list(playing)
+    return [*urgent, *playing[: 2 - len(urgent)], *(Command(command.actions) for command in playing[2 - len(urgent) :])]
 
 
 class OwnScreenSitting(Sitting):
@@ -61,10 +68,26 @@ class OwnScreenSitting(Sitting):
         return " ".join([_("{name} {lag} ms", name=name, lag=lag) for name, lag in lags if lag][:2])
 
     def notice(self) -> Piece:
-        return "" if self.seats else _("{game}: you are watching", game=_(self.table.game.title))
+        if not self._player:
+            return _("{game}: you are watching", game=_(self.table.game.title))
+        if self._player.replaced:
+            return _("A bot plays for you. Any key takes over.")
+        others = any(not player.absent for player in self._seating.players if player is not self._player)
+        return (
+            _("Still there? Press any key.") if others and self._player in self._seating.idle_for(ASKED_AFTER) else ""
+        )
+
+    def intercepts(self, key: str) -> bool:
+        was_replaced = bool(self._player and self._player.replaced)
+        if self._player and self._player.guest is self._guest:
+            self._seating.note_key(self._player)
+        return was_replaced
 
     def waiting_commands(self) -> list[Command]:
         """What can be done about those whom the game waits for."""
         if self._seating.awaited and self.seats:
             return [on("f4", _("go on with a bot"), self._seating.go_on_without)]
+        away = [player for player in self._seating.idle_for(AWAY_AFTER) if player is not self._player]
+        if away and self.seats:
+            return [on("f4", _("a bot for {name}", name=away[0].name), lambda: self._seating.replace(away[0]))]
         return []

@@ -17,6 +17,7 @@ from core.ui.pages.commands import Command, digits, each, on
 from core.ui.pages.editor import Editor
 from core.ui.pages.page import SMALLEST, Page
 from core.ui.playing.animation import Animation
+from core.ui.playing.margin import Margin
 from core.ui.playing.scene import Scene
 from core.ui.playing.sitting import Cover, Sitting
 from core.ui.widgets.box import Box
@@ -44,6 +45,7 @@ class PlayPage(Page, Generic[View]):
         self.animation = Animation(self.reminder(), self.draw_soon)
         self._countdown = Countdown(self.reminder(), lambda: self.table.now)
         self._status = Box(TextView("prompt"), self._countdown, id="status")
+        self._margin = Margin("margin")
         self._question: _Question | None = None
         self._complaint_seen = False  # one that is not yet drawn outlasts a change of stage
         self._stage = self.stage()
@@ -121,7 +123,8 @@ class PlayPage(Page, Generic[View]):
         return self.scenes[type(self.sitting.view.phase)]
 
     def body(self) -> Iterable[Widget]:
-        yield Box(*self.scenery(), id="scene")
+        self._scenery = Box(*self.scenery(), self._margin, id="scene")
+        yield self._scenery
         yield Box(CanvasView("count"), id="cover")
         yield self._status
 
@@ -141,6 +144,9 @@ class PlayPage(Page, Generic[View]):
 
     def press(self, key: str) -> None:
         """Any key skips an animation. Where the clock is running, it also counts."""
+        if self.sitting.editor():
+            super().press(key)
+            return
         skipping = self.animation.running and self.scene.hourglass() is None and key not in ("escape", "f1")
         self.animation.skip()
         if skipping:
@@ -197,6 +203,18 @@ class PlayPage(Page, Generic[View]):
             self.sitting.hold(Hold.WINDOW_TOO_SMALL)
         self.set_class(self._untitled, "-untitled")
         super().draw()
+        if self.app.page is self and self.sitting.margin_lines(80):
+            self.call_after_refresh(self._fill_margin)
+
+    @property
+    def margin_shown(self) -> bool:
+        return self._margin.display and bool(self._margin.content)
+
+    def _fill_margin(self) -> None:
+        before = self.margin_shown
+        self._margin.fill(self._scenery, self.sitting.margin_lines(self.app.size.width - 4))
+        if self.margin_shown != before:
+            self.draw_soon()
 
     @property
     def _untitled(self) -> bool:
@@ -282,7 +300,7 @@ class PlayPage(Page, Generic[View]):
             self._stage, self._question = stage, None
             if self._complaint_seen:
                 self.complaint = ""
-            if not self.sitting.replaying:
+            if not (self.sitting.replaying or self.sitting.editor()):  # a line of chat goes on
                 editor = self.scene.editor()
                 self.app.guard.new_screen(typing=bool(editor and editor.text))
             self.animation.skip()

@@ -23,7 +23,7 @@ class PausePage(FormPage):
         return self._game.cover()
 
     def note(self, row: Row) -> Piece:
-        return self._sitting.notice()
+        return self._sitting.notice() or self._sitting.corner()
 
     def rows(self) -> Sequence[Row]:
         return [

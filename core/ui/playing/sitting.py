@@ -72,6 +72,10 @@ class Sitting(ABC):
         """What stands in place of the game while it is held for somebody else."""
         return None
 
+    def margin_lines(self, width: int) -> Sequence[Piece]:
+        """Shown under the game where it leaves room, as many of the last as fit."""
+        return ()
+
     def corner(self) -> str:
         """What the title bar's corner says before the game's progress."""
         return ""

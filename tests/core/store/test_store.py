@@ -185,7 +185,7 @@ def test_a_migration_happens_whole_or_not_at_all(home, monkeypatch, succeeds):
         with pytest.raises(Refusal):
             home.history.newest()
     connection = sqlite3.connect(home.database.path)
-    assert connection.execute("PRAGMA user_version").fetchone() == (1 + succeeds,)
+    assert connection.execute("PRAGMA user_version").fetchone() == (len(database.MIGRATIONS) - 1 + succeeds,)
     assert len(connection.execute("PRAGMA table_info(rivalries)").fetchall()) == 6 + succeeds
     connection.close()
 
@@ -214,3 +214,26 @@ def test_what_a_release_stored_opens_whole(home, release):
         ["Ann", "Юля"],
         {"target": 30},
     )
+
+
+def test_saves_work_where_the_write_ahead_log_does_not(home):
+    saved_table(home)
+    home.database.close()
+    home.database.path.with_name("parlour.db-shm").symlink_to("nowhere/at/all")  # no shared memory, as over NFS
+    _, journal = saved_table(home)
+    assert not journal.trouble and len(UserData(home.folder).history.newest()) == 2
+
+
+def test_a_game_deleted_by_hand_leaves_the_file_usable(home):
+    saved_table(home)
+    with home.database.writing() as connection:
+        connection.execute("DELETE FROM games")
+    _, journal = saved_table(home, TWARDOWSKI)
+    assert not journal.trouble and home.history.load(journal.game_id).game is TWARDOWSKI
+
+
+@pytest.mark.parametrize("statement", ["INSERT INTO bans VALUES ('a'), ('a')", "SELECT ?"])
+def test_a_fault_of_our_own_is_not_called_a_damaged_file(home, statement):
+    with pytest.raises((sqlite3.IntegrityError, sqlite3.ProgrammingError)), home.database.writing() as connection:
+        connection.execute(statement)
+    assert not saved_table(home)[1].trouble

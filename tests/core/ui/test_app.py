@@ -192,6 +192,7 @@ async def test_the_menu_offers_to_continue_and_the_game_comes_back_paused(termin
     term = await terminal(game=game)
     await run_clock(term)
     await term.wait(5)
+    await term.group.leave()
     again = await terminal(home=UserData(home.folder))
     assert "Continue" in again.text
     await again.press("enter", pause=60)

@@ -33,6 +33,8 @@ async def menus(make, **options):
     yield "no house words", term
     await term.press("escape", "escape", "3")
     yield "hosting set-up", term
+    await term.press("left", "down")
+    yield "hosting for friends far away", term
     await term.press("escape")
     for digit, game in (("1", KWAN), ("2", TWARDOWSKI)):
         await term.press(digit)
@@ -94,7 +96,7 @@ async def hosting(make, **options):
     assert room.table.held
     yield "dropped", term
     lobby.guests.append(again := Guest())
-    await lobby.introduce(again, "Bob")
+    await lobby.admission.introduce(again, "Bob")
     await term.wait(1)
     yield "claim", term
     await term.press("f5", "escape", pause=2)

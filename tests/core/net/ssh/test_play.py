@@ -149,6 +149,7 @@ async def bytes_sent(folder, tile):
 
 async def test_no_byte_depends_on_the_tile_before_the_unmasking_nor_on_an_unearned_hint(tmp_path, monkeypatch):
     monkeypatch.setattr("core.engine.table.Random", lambda seed: Random(1))
+    monkeypatch.setattr("core.hosting.room.random_code", lambda length: "same-word")
     runs = []
     for number, (tile, hint) in enumerate(
         [("s", Feature.CAP), ("s", Feature.PIPE), ("4", Feature.EYES), ("z", Feature.CAP)]

@@ -88,13 +88,20 @@ async def test_a_wrong_code_is_refused(party, code, new_key):
     assert not party.lobby.guests
 
 
-async def test_after_a_wrong_code_the_next_try_waits(party):
-    with pytest.raises(asyncssh.PermissionDenied, match="wrong"):
-        await party.connect("wrong")
+async def test_behind_a_shared_address_a_strangers_slips_cost_a_friend_nothing_and_guessing_stays_slow(party):
+    for _ in range(4):
+        with pytest.raises(asyncssh.PermissionDenied, match="wrong"):
+            await party.connect("wrong")
+    (await party.connect()).close()
+    gate, now, guesses = party.server.host.gate, party.clock.now, 0
+    while now < 100:
+        now += gate.wait("127.0.0.1", now)
+        guesses += not gate.opens("wrong", "127.0.0.1", now)
+    assert guesses == pytest.approx(20 + 2 * 100, abs=5) and gate.wait("127.0.0.1", now) <= 0.5
     trying = asyncio.ensure_future(party.connect())
-    await eventually(lambda: any(connection._tried for connection in party.server.connections))
-    assert not any(connection._admitted for connection in party.server.connections)
-    party.clock.advance(1)
+    await eventually(lambda: any(each._tried and not each._inside for each in party.server.connections))
+    assert not any(each._admitted and not each._inside for each in party.server.connections)
+    party.clock.advance(101)
     (await trying).close()
 
 
@@ -121,13 +128,28 @@ async def test_limits_on_guests_tables_and_window_size(home):
         assert bob.app.size == (250, 80)
 
 
-async def test_limits_on_logging_in(home):
-    async with Party(home, logging_in_per_address=2, login_seconds=1) as party:
+async def test_idle_connections_push_each_other_out_and_never_a_friend_who_is_reading_sshs_questions(home):
+    async with Party(home, logging_in=20) as party:
+        port, server = party.server.port, party.server
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        writer.write(b"SSH-2.0-slow\r\n" + bytes([0, 0, 4, 12]) + bytes(400))  # as far as a key exchange's start
+        await eventually(lambda: any(each._received > 400 for each in server.connections))
+        (friend,) = server.connections
+        idle = []
+        for _ in range(40):
+            party.clock.advance(0.01)
+            idle.append(await asyncio.open_connection("127.0.0.1", port))
+            await idle[-1][0].readline()
+        assert len(server.connections) == 20 and friend in server.connections and not reader.at_eof()
+        assert "Your name" in (await party.arrive()).text and server.host.limits.login_seconds == 120
+
+
+async def test_whoever_does_not_log_in_or_ask_for_a_terminal_is_closed(home):
+    async with Party(home, login_seconds=2) as party:
         idle = await party.connect()
-        streams = [await asyncio.open_connection("127.0.0.1", party.server.port) for _ in range(3)]
-        greetings = [await asyncio.gather(reader.read(), return_exceptions=True) for reader, _ in streams]
-        assert [str(greeting).startswith("[b'SSH-2.0") for greeting in greetings] == [True, True, False]
-        party.clock.advance(2)
+        reader, _writer = await asyncio.open_connection("127.0.0.1", party.server.port)
+        await asyncio.gather(reader.read(), return_exceptions=True)
+        party.clock.advance(16)
         await idle.wait_closed()
         await eventually(lambda: not party.server.connections)
 
@@ -178,7 +200,7 @@ async def test_the_host_removes_a_guest_and_changes_the_code(terminal, home, new
     server = host.page._navigator.hosting.server
     await host.wait(1)
     await host.press("Ann", "enter")
-    assert server.join_line in host.text
+    assert server.invitation.line in host.text
 
     def connect(code, **options):
         return asyncssh.connect(
