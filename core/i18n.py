@@ -6,6 +6,7 @@ import gettext
 import importlib.util
 import io
 import os
+import sys
 from collections.abc import Iterator, Mapping
 from contextvars import ContextVar
 from pathlib import Path
@@ -42,7 +43,19 @@ def reading_in(code: str) -> Iterator[None]:
 
 def locale_language(env: Mapping[str, str] = os.environ) -> str:
     named = next((env[name] for name in ("LC_ALL", "LC_MESSAGES", "LANG") if env.get(name)), "")
+    if not named and env is os.environ:  # a guest's language is not the host's
+        named = _system_language()
     return named[:2] if named[:2] in LANGUAGES else "en"
+
+
+def _system_language() -> str:
+    """Windows sets no LANG."""
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""
 
 
 def use_wording_of(package: str) -> None:

@@ -1,6 +1,8 @@
 """What the commands share: one-line errors, exit codes, and a game's options as flags."""
 
 import argparse
+import contextlib
+import errno
 import io
 import os
 import sys
@@ -9,11 +11,13 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from core.game import Game
-from core.i18n import LANGUAGES, READER, Reader, Refusal, locale_language
+from core.i18n import LANGUAGES, N_, READER, Reader, Refusal, locale_language
 from core.options import Choice, File, Number, Option, SeatNumber, Setup, Switch, Value, completed
 from core.seats import MOST_SEATS, Level, seat_all
 from core.store.folder import home_folder
 from core.text import printable
+
+_STREAM_FAULTS = (errno.ENOSPC, errno.EFBIG, errno.EIO, errno.EBADF)
 
 
 class Parser(argparse.ArgumentParser):
@@ -59,25 +63,49 @@ def add_screens(parser: argparse.ArgumentParser) -> None:
 
 def run(parser: Parser, argv: Sequence[str] | None, command: Callable[[argparse.Namespace], object]) -> int:
     """Exit status 2 for a wrong call, and 1 for a bad file or a failure."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    args = parser.parse_args(argv)
-    args.lang = getattr(args, "lang", None)
-    READER.set(Reader(args.lang or locale_language()))
+    _prepare_streams()
+    READER.set(Reader(locale_language()))
     try:
-        command(args)
-        sys.stdout.flush()
+        try:
+            args = parser.parse_args(argv)
+            args.lang = getattr(args, "lang", None)
+            READER.set(Reader(args.lang or locale_language()))
+            command(args)
+        finally:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as under `| head`; this keeps Python from complaining at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
         from core.cli.crash import crash_line
 
-        print(f"{parser.prog}: {printable(crash_line(error, home_folder()))}", file=sys.stderr)
+        if isinstance(error, OSError) and error.filename is None:
+            # As under `| head`, which Windows calls an invalid argument.
+            if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
+                _drop_output()
+                return 0
+            if error.errno in _STREAM_FAULTS:
+                _drop_output()
+                error = Refusal(N_("Cannot read or write: {cause}."), cause=error.strerror)
+        with contextlib.suppress(OSError):
+            print(f"{parser.prog}: {printable(crash_line(error, home_folder()))}", file=sys.stderr)
         return 1
     return 0
+
+
+def _prepare_streams() -> None:
+    """UTF-8 whatever the locale says. A stream that was closed reads as empty, and takes anything."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _drop_output() -> None:
+    """Or Python would try to write it again at exit, and complain."""
+    with contextlib.suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

@@ -9,9 +9,11 @@ from core.engine.clock import ManualClock
 from core.engine.table import Table
 from core.errors import UserError
 from core.game import Game, Summary
+from core.i18n import N_, Refusal
 from core.options import Setup
 
 LONGEST_GAME = 24 * 3600  # seconds of play; a pack with no words would never reach the target
+MOST_IDLE_ROUNDS = 50
 
 
 def play_out(game: Game, setup: Setup, seed: int | None) -> Summary:
@@ -19,7 +21,12 @@ def play_out(game: Game, setup: Setup, seed: int | None) -> Summary:
     table = Table(game, setup, clock, seed=seed)
     table.open()
     while clock.ring_next(until=LONGEST_GAME):
-        pass
+        totals = table.summary.totals
+        if len(totals) > MOST_IDLE_ROUNDS and len(set(totals[-MOST_IDLE_ROUNDS - 1 :])) == 1:
+            raise Refusal(
+                N_("The bots scored nothing in {rounds} rounds running. Give them more time, or topics with words."),
+                rounds=MOST_IDLE_ROUNDS,
+            )
     if not table.summary.finished:
         raise UserError("the bots could not finish a game in a day of play")
     return table.summary

@@ -1,7 +1,6 @@
 """Opens a port. From then on, whoever connects waits in line until it is answered."""
 
 import errno
-import os
 import socket
 
 from core.i18n import N_, Refusal
@@ -25,7 +24,7 @@ def open_port(bind: str, port: int) -> list[socket.socket]:
     except (OSError, UnicodeError) as error:
         for opened in sockets:
             opened.close()
-        number = getattr(error, "errno", None) or 0
-        cause = os.strerror(number) if number > 0 else getattr(error, "strerror", None) or error
+        # Not by its number: the resolver and Winsock have numbers of their own.
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while attempting")[0].rstrip(".")
         raise Refusal(N_("Cannot listen on {bind}, port {port}: {cause}."), bind=bind, port=port, cause=cause) from None
     return sockets

@@ -14,6 +14,7 @@ from core.options import Setup
 from core.store.database import Database
 
 _COLUMNS = "id, game, setup, started, played, summary"
+_LATEST = 32e9  # seconds; Windows cannot name a date past the year 3000
 
 
 def title_of(name: str) -> str:
@@ -58,6 +59,13 @@ class Rivalry(NamedTuple):
 class History:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.damaged: set[int] = set()  # the games that have been skipped
+
+    @property
+    def skipped(self) -> str:
+        """Names them, if there are any."""
+        ids = ", ".join(map(str, sorted(self.damaged)))
+        return ids and _("Damaged, and left out: game {ids}.", ids=ids)
 
     def newest(self, limit: int = -1, skip: int = 0) -> list[Record]:
         return self._records("ORDER BY id DESC LIMIT ? OFFSET ?", limit, skip)
@@ -75,6 +83,8 @@ class History:
 
     def load(self, game_id: int) -> SavedGame:
         found = self._records("WHERE id = ?", game_id) if 0 < game_id < 2**63 else []
+        if game_id in self.damaged:
+            raise self._unreadable(game_id)
         if not found:
             raise Refusal(N_("There is no saved game {id}."), id=game_id)
         record = found[0]
@@ -101,14 +111,25 @@ class History:
 
     def _records(self, clause: str, *values: object) -> list[Record]:
         records = []
-        for game_id, game, setup, started, played, summary in self._rows(
-            f"SELECT {_COLUMNS} FROM games {clause}", *values
-        ):
+        for row in self._rows(f"SELECT {_COLUMNS} FROM games {clause}", *values):
             try:
-                setup = msgspec.json.decode(setup, type=Setup)
-                records.append(
-                    Record(game_id, game, setup, started, played, msgspec.json.decode(summary, type=Summary))
-                )
+                records.append(_record(*row))
+                self.damaged.discard(row[0])
             except (ValueError, TypeError):
-                raise self._unreadable(game_id) from None
+                self.damaged.add(row[0])
         return records
+
+
+def _record(game_id: int, game: object, setup: str, started: float, played: float, summary: str) -> Record:
+    """SQLite keeps anything in any column, so a row is checked for all that is done with it."""
+    table, result = msgspec.json.decode(setup, type=Setup), msgspec.json.decode(summary, type=Summary)
+    seats = len(table.seats)
+    if not (
+        isinstance(game, str)
+        and 0 <= started < _LATEST
+        and 0 <= played < _LATEST
+        and result.winner in (None, *range(seats))
+        and all(len(totals) == seats for totals in result.totals)
+    ):
+        raise ValueError(game_id)
+    return Record(game_id, game, table, started, played, result)

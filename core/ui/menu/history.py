@@ -32,11 +32,12 @@ class HistoryPage(Page):
         super().__init__()
         self._group, self._home = member.group, member.home
         self._records = self._home.history.newest(BATCH)
+        self._read = BATCH  # rows, with the damaged ones
         self._tab = self._cursor = 0
         self._report: list[Piece] = []
 
     def heading(self) -> tuple[Piece, str]:
-        return _("History").upper(), ""
+        return line(_("History").upper(), "  ", (self._home.history.skipped, "bold $bad")).rstrip(), ""
 
     @property
     def _record(self) -> Record | None:
@@ -68,7 +69,8 @@ class HistoryPage(Page):
 
     def _move(self, by: int) -> None:
         if not self._tab and self._cursor + by + self._room > len(self._records):
-            self._records += self._home.history.newest(BATCH, len(self._records))
+            self._records += self._home.history.newest(BATCH, self._read)
+            self._read += BATCH
         last = len(self._report) - self._room if self._tab else len(self._records) - 1
         self._cursor = max(0, min(last, self._cursor + by))
 
