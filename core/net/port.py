@@ -24,7 +24,9 @@ def open_port(bind: str, port: int) -> list[socket.socket]:
     except (OSError, UnicodeError) as error:
         for opened in sockets:
             opened.close()
-        # Not by its number: the resolver and Winsock have numbers of their own.
+        # Not by os.strerror: the resolver and Winsock have numbers of their own.
         cause = str(getattr(error, "strerror", None) or error).partition(" (while attempting")[0].rstrip(".")
+        if getattr(error, "errno", None) == errno.EADDRINUSE:  # Windows has a riddle for this, and Wine a number
+            cause = "Address already in use"
         raise Refusal(N_("Cannot listen on {bind}, port {port}: {cause}."), bind=bind, port=port, cause=cause) from None
     return sockets

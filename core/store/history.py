@@ -72,7 +72,10 @@ class History:
 
     def last_unfinished(self, skipping: Collection[int] = ()) -> Record | None:
         clause = f"WHERE NOT finished AND id NOT IN ({','.join('?' * len(skipping))}) ORDER BY touched DESC LIMIT 1"
-        return next(iter(self._records(clause, *skipping)), None)
+        found = self._records(clause, *skipping)
+        if not found and not self.damaged <= set(skipping):
+            return self.last_unfinished({*skipping, *self.damaged})
+        return next(iter(found), None)
 
     def rivalries(self) -> list[Rivalry]:
         return [Rivalry(*row) for row in self._rows("SELECT * FROM rivalries ORDER BY games DESC, one, other")]

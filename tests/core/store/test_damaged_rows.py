@@ -21,6 +21,7 @@ async def test_a_damaged_row_is_skipped_and_named(home, terminal, spoil):
         await (await terminal(game=KWAN)).press("enter")
     with home.database.writing() as connection:
         connection.execute(f"UPDATE games SET {spoil} WHERE id = 2")
+    assert home.history.last_unfinished().id == 1
     assert [record.id for record in home.history.newest()] == [1]
     with pytest.raises(Refusal, match=r"Game 2 in .* is damaged"):
         home.history.load(2)
