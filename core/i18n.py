@@ -29,11 +29,13 @@ READER: ContextVar[Reader] = ContextVar("reader")
 
 
 def language() -> str:
+    """The code of the present reader's language."""
     return READER.get(Reader()).language
 
 
 @contextlib.contextmanager
 def reading_in(code: str) -> Iterator[None]:
+    """Inside the block, wording is in this language."""
     token = READER.set(Reader(code))
     try:
         yield
@@ -42,6 +44,7 @@ def reading_in(code: str) -> Iterator[None]:
 
 
 def locale_language(env: Mapping[str, str] = os.environ) -> str:
+    """The language that this environment asks for, or English if we lack it."""
     named = next((env[name] for name in ("LC_ALL", "LC_MESSAGES", "LANG") if env.get(name)), "")
     if not named and env is os.environ:  # a guest's language is not the host's
         named = _system_language()
@@ -59,6 +62,7 @@ def _system_language() -> str:
 
 
 def use_wording_of(package: str) -> None:
+    """Adds the catalogues in this package's locale/ folder. A `Game` does so for its own."""
     if package not in _packages:
         _packages.append(package)
         _catalogue.cache_clear()
@@ -84,6 +88,7 @@ def _shipped_or_compiled(path: Path) -> bytes:
 
 
 def compiled(path: Path) -> bytes:
+    """A .po file as the bytes of a .mo file."""
     import polib
 
     return polib.pofile(str(path), encoding="utf-8").to_binary()
@@ -94,6 +99,7 @@ def _(text: str, /, **values: object) -> str:
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """Like `_`, in the form that the count asks for. The text has it as {count}."""
     return _catalogue(language()).ngettext(singular, plural, count).format(count=count, **values)
 
 

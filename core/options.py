@@ -19,13 +19,16 @@ class Setup(Struct, frozen=True):
 
     @property
     def people(self) -> tuple[int, ...]:
+        """The seats that no bot has."""
         return tuple(index for index, seat in enumerate(self.seats) if seat.bot is None)
 
     @property
     def shared_screen(self) -> bool:
+        """Whether the game starts with several people at one screen. In play, ask the sitting."""
         return len(self.people) > 1 and not self.own_screens
 
     def number(self, name: str) -> int:
+        """The value of an option that is a number."""
         return int(self.values[name])
 
 
@@ -40,12 +43,15 @@ class Option(Struct, frozen=True, kw_only=True):
     remembered: bool = True
 
     def accepts(self, value: Value, setup: Setup) -> bool:
+        """Whether the option can have this value."""
         return isinstance(value, str)
 
     def stepped(self, value: Value, direction: int, setup: Setup) -> Value:
+        """The next value in the form, to the left for -1 and to the right for 1."""
         return value
 
     def shown(self, value: Value, setup: Setup) -> str:
+        """The value as the form shows it."""
         return str(value)
 
 
@@ -54,6 +60,8 @@ class File(Option, frozen=True, kw_only=True):
 
 
 class Switch(Option, frozen=True, kw_only=True):
+    """Yes or no; on the command line, a flag with no value."""
+
     default: Value | Callable[[Setup], Value] = False
     negated: bool = False  # for a flag that turns something off: the label names the thing, so "yes" is False
 
@@ -68,6 +76,8 @@ class Switch(Option, frozen=True, kw_only=True):
 
 
 class Number(Option, frozen=True, kw_only=True):
+    """A whole number. The form moves it by `step`, and shows 0 as `zero`."""
+
     least: int
     most: int
     step: int = 5
@@ -85,6 +95,8 @@ class Number(Option, frozen=True, kw_only=True):
 
 
 class Choice(Option, frozen=True, kw_only=True):
+    """One of some named values."""
+
     choices: Callable[[], Mapping[str, str]]  # value to label, in the reader's language
     names: Callable[[], Sequence[str]] | None = None  # the values alone, where the labels are slow to get
 

@@ -13,6 +13,8 @@ MOST_SEATS = 8
 
 
 class Level(StrEnum):
+    """How well a bot plays."""
+
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
@@ -23,11 +25,14 @@ _BOT_NAMES = {Level.EASY: N_("Duckling"), Level.NORMAL: N_("Badger"), Level.HARD
 
 
 class Seat(Struct, frozen=True):
+    """A person's, or with `bot` a bot's."""
+
     name: str
     bot: Level | None = None
 
 
 def checked_name(text: str, taken: Sequence[str] = ()) -> str:
+    """The name, made safe to show. Raises Refusal if it is empty, too long or taken."""
     name = tidy(text)
     if not name:
         raise Refusal(N_("Every player needs a name."))

@@ -22,4 +22,5 @@ def printable(text: str) -> str:
 
 
 def tidy(text: str) -> str:
+    """Printable, with single spaces and none at the ends."""
     return " ".join(printable(text).split())

@@ -21,7 +21,7 @@ class Cues(NamedTuple):
 
 # `python -m docs.tools.viewing fit` gives these from viewers' rankings. See docs/art.md.
 BASE = -0.9
-WEIGHTS = Cues(size=0.7, new_colours=0.55, shift=0.38, comes_or_goes=0.5, alone=0.15)
+WEIGHTS = Cues(size=0.86, new_colours=0.35, shift=0.48, comes_or_goes=0.25, alone=0.29)
 
 
 @functools.cache

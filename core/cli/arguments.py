@@ -21,6 +21,8 @@ _STREAM_FAULTS = (errno.ENOSPC, errno.EFBIG, errno.EIO, errno.EBADF)
 
 
 class Parser(argparse.ArgumentParser):
+    """A wrong call is one line, and status 2."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {printable(message)}\n")
 
@@ -42,6 +44,7 @@ class _Completion(argparse.Action):
 
 
 def command_parser(name: str, description: str) -> Parser:
+    """With --version, --completion and --lang."""
     parser = Parser(prog=name, description=description)
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     parser.add_argument(
@@ -52,11 +55,13 @@ def command_parser(name: str, description: str) -> Parser:
 
 
 def add_language(parser: argparse.ArgumentParser) -> None:
+    """Adds --lang, for a subcommand."""
     # Suppressed, so that a subcommand's default does not undo what was given before it.
     parser.add_argument("--lang", choices=list(LANGUAGES), default=argparse.SUPPRESS, help="the language")
 
 
 def add_screens(parser: argparse.ArgumentParser) -> None:
+    """Adds --screens."""
     about = "a screen for each terminal in this tmux session, or one for all; by default, as many as there are"
     parser.add_argument("--screens", choices=("auto", "own", "shared"), default=argparse.SUPPRESS, help=about)
 
@@ -109,6 +114,8 @@ def _drop_output() -> None:
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """An argument's type, for a number in this range."""
+
     def parse(text: str) -> int:
         if not (text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most):
             raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a whole number from {least} to {most}")
@@ -125,6 +132,7 @@ def _levels(text: str) -> list[Level]:
 
 
 def add_game_arguments(parser: argparse.ArgumentParser, game: Game) -> None:
+    """Adds --bots, --seed and a flag for each option."""
     parser.add_argument("--bots", type=_levels, default=[], metavar="easy,hard", help="a level for each bot")
     parser.add_argument("--seed", type=int, metavar="N", help="the same deal again")
     for option in game.options:
@@ -147,10 +155,12 @@ def _flag_kind(option: Option) -> dict[str, Any]:
 
 
 def given_values(game: Game, args: argparse.Namespace) -> dict[str, Value]:
+    """The options that the command line sets."""
     return {option.name: value for option in game.options if (value := getattr(args, option.name)) is not None}
 
 
 def setup_from(parser: argparse.ArgumentParser, game: Game, args: argparse.Namespace, people: Sequence[str]) -> Setup:
+    """Ends the command as a wrong call if the game cannot be played so."""
     try:
         setup = completed(game.options, Setup(seat_all(people, args.bots), given_values(game, args)), strict=True)
         game.check(setup)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 def game_parser(game: Game) -> Parser:
+    """A parser with the flags of every game, and this one's options."""
     parser = command_parser(game.name, f"{game.title}. {game.blurb}")
     parser.add_argument("--players", metavar="Ann,Bob", help="the people; with this, play starts at once")
     add_screens(parser)
@@ -24,6 +25,7 @@ def game_parser(game: Game) -> Parser:
 
 
 def play(parser: Parser, game: Game, args: argparse.Namespace) -> None:
+    """Runs the game as the arguments ask."""
     from core.cli.launch import launch
     from core.store.user_data import UserData
 

@@ -19,6 +19,8 @@ LARGEST_KB = 256
 
 
 class Block(Struct):
+    """One directive of a file, with the numbered rows that follow it."""
+
     path: Path
     line: int
     directive: str
@@ -26,6 +28,7 @@ class Block(Struct):
     rows: list[tuple[int, str]] = []
 
     def error(self, cause: str, line: int | None = None) -> DataError:
+        """To raise for a mistake in this block."""
         return DataError(self.path, line or self.line, cause)
 
     def fields(self, usage: str) -> list[str]:
@@ -37,6 +40,7 @@ class Block(Struct):
         return fields
 
     def number(self, text: str, least: int = -LARGEST) -> int:
+        """Raises DataError unless the text is a whole number in range."""
         try:
             if least <= int(text) <= LARGEST:
                 return int(text)
@@ -45,6 +49,7 @@ class Block(Struct):
         raise self.error(f"{text!r} is not a whole number from {least} to {LARGEST}")
 
     def filled(self, width: str, height: str, colour: str) -> Picture:
+        """A rectangle, from a directive's fields."""
         if colour not in LETTERS:
             raise self.error(f"{colour!r} is not in the palette")
         return blank(self.number(width, 1), self.number(height, 1), colour)
@@ -67,6 +72,7 @@ class Block(Struct):
 
 
 def read_blocks(path: Path) -> list[Block]:
+    """Raises DataError, with the line, for a mistake."""
     blocks: list[Block] = []
     for number, raw in enumerate(read_limited(path, LARGEST_KB).splitlines(), 1):
         try:

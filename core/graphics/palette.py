@@ -14,6 +14,8 @@ GAP, CURSOR_GAP = "|", "/"
 
 
 class ColourMode(StrEnum):
+    """What a terminal can show."""
+
     TRUE = "truecolour"
     XTERM = "256"
     ANSI = "16"
@@ -22,11 +24,14 @@ class ColourMode(StrEnum):
 
 
 class Paint(Struct, frozen=True):
+    """A colour, and its number in each mode with fewer."""
+
     rgb: RGB
     numbers: Mapping[ColourMode, int]
 
     @property
     def hex(self) -> str:
+        """As a style sheet writes it."""
         return "#{:02x}{:02x}{:02x}".format(*self.rgb)
 
 
@@ -62,6 +67,7 @@ def linear(colour: RGB) -> tuple[float, ...]:
 
 
 def luminance(light: tuple[float, ...]) -> float:
+    """From 0 for black to 1 for white."""
     return 0.2126 * light[0] + 0.7152 * light[1] + 0.0722 * light[2]
 
 

@@ -7,6 +7,7 @@ CLEAR = "."
 
 
 def blank(width: int, height: int, colour: str = CLEAR) -> Picture:
+    """A picture of one colour."""
     return (colour * width,) * height
 
 
@@ -24,18 +25,22 @@ def paste(ground: Picture, sprite: Picture, x: int, y: int) -> Picture:
 
 
 def crop(picture: Picture, x: int, y: int, width: int, height: int) -> Picture:
+    """The part with its top left corner at x, y."""
     return tuple(row[x : x + width] for row in picture[y : y + height])
 
 
 def beside(*pictures: Picture, gap: str = "") -> Picture:
+    """Pictures of one height, side by side. `gap` is the pixels between them in each row."""
     return tuple(gap.join(rows) for rows in zip(*pictures, strict=True))
 
 
 def enlarge(picture: Picture, times: int) -> Picture:
+    """Each pixel becomes a square of so many."""
     return tuple("".join(pixel * times for pixel in row) for row in picture for _ in range(times))
 
 
 def recolour(picture: Picture, changes: Mapping[str, str]) -> Picture:
+    """With palette letters replaced by others."""
     table = str.maketrans(dict(changes))
     return tuple(row.translate(table) for row in picture)
 

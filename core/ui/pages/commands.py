@@ -12,6 +12,8 @@ _KEY_CAPS = {"enter": "Enter", "escape": "Esc", " ": "Space", "tab": "Tab", "del
 
 
 class Command(Struct, frozen=True):
+    """Some keys, what each does, and how the footer names them."""
+
     actions: Mapping[str, Callable[[], object]]  # by key
     cap: str = ""
     label: str = ""  # with none, the footer leaves it out
@@ -19,6 +21,7 @@ class Command(Struct, frozen=True):
 
 
 def on(key: str, label: str, action: Callable[[], object]) -> Command:
+    """One key. With an empty label the footer leaves it out."""
     return Command({key: action}, _KEY_CAPS.get(key, key.upper()), label)
 
 

@@ -30,6 +30,8 @@ _WORD = re.compile(r"[ /\\]*[^ /\\]*")  # a path's folders are words too
 
 
 class Editor:
+    """The text of a field, at most `longest` characters."""
+
     def __init__(self, longest: int, text: str = "") -> None:
         self.longest = longest
         self._text, self.caret = text, len(text)
@@ -68,6 +70,7 @@ class Editor:
         return True
 
     def insert(self, text: str) -> None:
+        """Raises Refusal if there is no room for it."""
         # Composed with what is there: an accent may come as a key of its own.
         before, after = printable(self._text[: self.caret] + text).lstrip(), self._text[self.caret :]
         if len(before + after) > self.longest:

@@ -170,6 +170,7 @@ class FormPage(Page):
         self.draw_aside()
 
     def draw_aside(self) -> None:
+        """Fill the widget beside the rows."""
         picture = self.illustration()
         self.picture("illustration").show(Canvas(enlarge(picture, 1 + self.wide) if picture else ()))
 

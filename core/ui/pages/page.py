@@ -59,6 +59,7 @@ class Page(BareScreen):
     # For each page to fill in.
 
     def body(self) -> Iterable[Widget]:
+        """The widgets between the title and the footer, made once."""
         return ()
 
     def heading(self) -> tuple[Piece, str]:
@@ -66,10 +67,11 @@ class Page(BareScreen):
         return "PARLOUR", ""
 
     def commands(self) -> Sequence[Command]:
+        """The keys that work now, besides F1 and Escape."""
         return ()
 
     def draw_body(self) -> None:
-        pass
+        """Hand the widgets what to show."""
 
     def explain(self) -> str:
         """What F1 says."""
@@ -86,33 +88,37 @@ class Page(BareScreen):
         return None
 
     def edited(self) -> None:
-        pass
+        """A key or a paste has changed the editor's text."""
 
     def unheeded(self, key: str) -> None:
         """The key does nothing here. Raise Refusal to say why, where it seems that it should."""
 
     def escape(self) -> Command:
+        """What Escape does."""
         return on("escape", _("back"), self.app.back)
 
     def covered(self) -> None:
         """Another page has opened on top."""
 
     def uncovered(self) -> None:
-        pass
+        """The page on top has closed."""
 
     def suspending(self) -> None:
         """The process is about to be stopped."""
 
     def closed(self) -> None:
+        """The page is gone for good."""
         for reminder in self._reminders:
             reminder.cancel()
 
     # Input.
 
     def all_commands(self) -> list[Command]:
+        """With F1 and Escape, in the footer's order."""
         return [*self.commands(), on("f1", _("help"), self._open_help), self.escape()]
 
     def press(self, key: str) -> None:
+        """Act on a key, and draw."""
         self.attempt(functools.partial(self._dispatch, key))
 
     def paste(self, text: str | None) -> None:
@@ -127,6 +133,7 @@ class Page(BareScreen):
             self.attempt(lambda: insert(editor), self.edited)
 
     def attempt(self, *steps: Callable[[], object]) -> None:
+        """Do the steps, and draw. A refusal ends them, and is shown as the complaint."""
         self.complaint = ""
         try:
             for step in steps:
@@ -170,6 +177,7 @@ class Page(BareScreen):
         return labels_at(places, self.app.settings.keyboard)
 
     def key_at(self, offset: Offset) -> str | None:
+        """The key that a click here counts as."""
         if not self._composed:
             return None
         for widget, region in self.get_widgets_at(*offset):
@@ -187,6 +195,7 @@ class Page(BareScreen):
 
     @property
     def wide(self) -> bool:
+        """Whether the terminal has 120x40 or more."""
         return self.has_room(*WIDE)
 
     @property
@@ -195,12 +204,15 @@ class Page(BareScreen):
         return self.app.size.height <= SMALLEST[1]
 
     def has_room(self, columns: int, rows: int) -> bool:
+        """Whether the terminal is at least this large."""
         return self.app.size.width >= columns and self.app.size.height >= rows
 
     def text(self, id: str) -> TextView:
+        """The `TextView` with this id."""
         return self.query_one(f"#{id}", TextView)
 
     def picture(self, id: str) -> CanvasView:
+        """The `CanvasView` with this id."""
         return self.query_one(f"#{id}", CanvasView)
 
     def reminder(self) -> Reminder:
@@ -234,6 +246,7 @@ class Page(BareScreen):
             self.draw()
 
     def draw(self) -> None:
+        """Bring the whole page up to date now."""
         self._draw_due = False
         if not self._composed or self.app.page is not self or self.app.leaving:
             return
@@ -257,4 +270,5 @@ class Page(BareScreen):
         return told
 
     def draw_keys(self, bar: KeyBar) -> None:
+        """Fill the footer."""
         bar.show_keys(self.all_commands())

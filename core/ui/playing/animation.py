@@ -6,6 +6,8 @@ from core.timer import Reminder
 
 
 class Animation:
+    """A scene draws according to `frame`."""
+
     def __init__(self, reminder: Reminder, redraw: Callable[[], None]) -> None:
         self.frame = 0
         self._last = 0
@@ -15,6 +17,7 @@ class Animation:
 
     @property
     def running(self) -> bool:
+        """Whether there are frames to come."""
         return self.frame < self._last
 
     def start(self, last: int, interval: float) -> None:
@@ -23,6 +26,7 @@ class Animation:
         self._reminder.set(interval, self._step)
 
     def skip(self) -> None:
+        """Jump to the last frame."""
         self.frame = self._last
         self._reminder.cancel()
 

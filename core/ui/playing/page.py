@@ -34,6 +34,8 @@ class _Question(Struct, frozen=True):
 
 
 class PlayPage(Page, Generic[View]):
+    """A game's one page. A game gives it `scenery` and `scenes`; `table` reads and acts for this screen's seats."""
+
     scenes: Mapping[type, Callable[["PlayPage[View]"], Scene[View, Any]]]  # by the type of the view's `phase`
     keeps_title = False  # on 23 rows the title bar gives way, so that the scenery has 20; with it, there are 19
 
@@ -57,6 +59,7 @@ class PlayPage(Page, Generic[View]):
     # For each game to fill in.
 
     def scenery(self) -> Iterable[Widget]:
+        """The game's widgets, made once. They have 80x20 cells at least."""
         return ()
 
     def stage(self) -> Hashable:
@@ -64,19 +67,23 @@ class PlayPage(Page, Generic[View]):
         return self._scene_kind()
 
     def next_scene(self) -> Scene[View, Any]:
+        """The scene for the stage that begins."""
         return self._scene_kind()(self)
 
     def progress(self) -> str:
+        """For the title bar's corner, such as the round."""
         return ""
 
     # For each game to use.
 
     @property
     def view(self) -> View:
+        """What this screen may know."""
         view: View = self.sitting.view
         return view
 
     def player(self, seat: int) -> Content:
+        """The seat's name, in its colour."""
         return line((self.names[seat], seat_style(seat)))
 
     def about(self, seat: int, sentence: str) -> Content:
@@ -85,6 +92,7 @@ class PlayPage(Page, Generic[View]):
         return line(before, (name, seat_style(seat)), after)
 
     def animate_frames(self, last: int, interval: float) -> None:
+        """Count `animation.frame` up to `last`, drawing each; or jump there, if animations are off."""
         self.animation.start(last, interval)
         if not self.app.settings.animations or self.sitting.replaying:
             self.animation.skip()
@@ -111,6 +119,7 @@ class PlayPage(Page, Generic[View]):
 
     @property
     def asking(self) -> bool:
+        """Whether `ask_who` awaits its answer."""
         return self._question is not None
 
     def ending(self) -> list[Command]:
@@ -208,6 +217,7 @@ class PlayPage(Page, Generic[View]):
 
     @property
     def margin_shown(self) -> bool:
+        """Whether there is room under the scenery for the sitting's lines, such as chat."""
         return self._margin.display and bool(self._margin.content)
 
     def _fill_margin(self) -> None:

@@ -26,6 +26,7 @@ class Scene(Generic[View, Phase]):
 
     @property
     def view(self) -> View:
+        """What this screen may know."""
         view: View = self.sitting.view
         return view
 
@@ -37,19 +38,22 @@ class Scene(Generic[View, Phase]):
         return phase
 
     def plays(self, seat: int) -> bool:
+        """Whether this screen acts for the seat."""
         return seat in self.sitting.seats
 
     def draw(self) -> None:
-        pass
+        """Hand the page's widgets what to show. Called after every key and every change."""
 
     def prompt(self) -> Piece:
         """One line with an hourglass, and two without."""
         return ""
 
     def hourglass(self) -> Hourglass | None:
+        """The one that the countdown shows, if any."""
         return None
 
     def commands(self) -> Sequence[Command]:
+        """The keys that work now."""
         return ()
 
     def escape(self) -> Command | None:
@@ -57,10 +61,11 @@ class Scene(Generic[View, Phase]):
         return None
 
     def editor(self) -> Editor | None:
+        """Where typing goes now, if anywhere."""
         return None
 
     def edited(self) -> None:
-        pass
+        """A key has changed the editor's text."""
 
     def explain(self) -> str:
         """What is going on and what to do, for F1."""
@@ -71,6 +76,7 @@ class Scene(Generic[View, Phase]):
         return self.explain()
 
     def ends_lesson(self) -> bool:
+        """Whether the guided round is over here."""
         return self.table.summary.finished
 
     def waits_for_others(self) -> bool:

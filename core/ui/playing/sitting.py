@@ -18,11 +18,15 @@ MenuEntry = tuple[str, Callable[[], object]]
 
 
 class Cover(NamedTuple):
+    """What a screen shows while the game is hidden from it."""
+
     text: Piece
     seconds: int = 0  # until the game goes on, once that is known
 
 
 class Sitting(ABC):
+    """A game only reads it. `seats` are those that the screen plays, and `table` acts for them alone."""
+
     teaching = False
     replaying = False
     may_leave = True  # False for one who only watches a game that leaving would end for all
@@ -36,16 +40,20 @@ class Sitting(ABC):
 
     @property
     def shared(self) -> bool:
+        """Whether several people play at this screen."""
         return len(self.seats) > 1
 
     @property
     def view(self) -> Any:
+        """The seat's view where the screen has one seat, and otherwise the public one."""
         return self.table.view(self.seats[0] if len(self.seats) == 1 else None)
 
     @abstractmethod
-    def leave(self) -> None: ...
+    def leave(self) -> None:
+        """Go back to wherever the player came from."""
 
     def rematch(self) -> None:
+        """Play again with the same people."""
         self.leave()
 
     @property
@@ -62,6 +70,7 @@ class Sitting(ABC):
             self.table.hold(reason)
 
     def release(self, reason: object) -> None:
+        """Undoes `hold`."""
         if reason is not Hold.PAUSED:
             self._holds.discard(reason)
             self.table.release(reason)
@@ -97,9 +106,11 @@ class Sitting(ABC):
         return None
 
     def escape(self) -> Command | None:
+        """What Escape does, before the scene is asked."""
         return None
 
     def attach(self, page: "PlayPage[Any]") -> None:
+        """Its page has been made."""
         self.page = page
 
     def note(self) -> str:
@@ -107,6 +118,7 @@ class Sitting(ABC):
         return ""
 
     def intercepts(self, key: str) -> bool:
+        """Sees every key first. True if the game must not get it."""
         return False
 
     def closed(self) -> None:

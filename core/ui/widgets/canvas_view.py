@@ -23,6 +23,7 @@ _Row = tuple[str, str, tuple[Label, ...]]
 
 @functools.cache
 def paint(ink: str, paper: str, bold: bool = False) -> Style:
+    """The style of these palette letters."""
     return Style(color=Color.from_rgb(*PALETTE[ink].rgb), bgcolor=Color.from_rgb(*PALETTE[paper].rgb), bold=bold)
 
 
@@ -87,6 +88,7 @@ class CanvasView(DirectPaintWidget):
             self.touch_up(Region(0, y, canvas.width, 1) for y, row in enumerate(self._rows) if row != before[y])
 
     def key_at(self, offset: Offset) -> str | None:
+        """That of the spot at this cell, if there is one."""
         return next((spot.key for spot in self.canvas.spots if Region(*spot[:4]).contains(*offset)), None)
 
     def get_content_width(self, container: Size, viewport: Size) -> int:

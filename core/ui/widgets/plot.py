@@ -10,6 +10,7 @@ _AXIS = 4  # cells for the top value
 
 
 def score_plot(totals: Sequence[Sequence[int]], width: int, height: int) -> Canvas:
+    """From a summary's totals, in so many cells."""
     canvas = Canvas.empty(width, height)
     if not totals:
         return canvas

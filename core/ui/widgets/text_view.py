@@ -21,6 +21,7 @@ def line(*pieces: Piece) -> Content:
 
 
 def lines(rows: Iterable[Piece]) -> Content:
+    """One under another."""
     return Content("\n").join(line(row) for row in rows)
 
 
@@ -75,6 +76,7 @@ class TextView(DirectPaintWidget):
         self._rows_size: Size | None = None
 
     def show(self, text: Piece) -> None:
+        """In place of what it showed."""
         content = line(text)
         if content.is_same(self.content):
             return

@@ -21,8 +21,10 @@ THEME = Theme(
 
 
 def seat_style(seat: int) -> str:
+    """For text in the seat's colour."""
     return f"bold $seat-{seat}"
 
 
 def seat_badge(seat: int) -> str:
+    """For text on the seat's colour."""
     return f"bold $ground on $seat-{seat}"
