@@ -11,7 +11,9 @@ import pytest
 from core.engine.event_log import states
 from core.i18n import Refusal
 from core.store import database
+from core.store.hosts import HostMemory
 from core.store.journal import GameJournal
+from core.store.live import stored_seats
 from core.store.user_data import UserData
 from kwan_tui.game import KWAN
 from kwan_tui.rules.actions import CallWord
@@ -237,3 +239,14 @@ def test_a_fault_of_our_own_is_not_called_a_damaged_file(home, statement):
     with pytest.raises((sqlite3.IntegrityError, sqlite3.ProgrammingError)), home.database.writing() as connection:
         connection.execute(statement)
     assert not saved_table(home)[1].trouble
+
+
+def test_what_a_host_stored_in_format_2_opens_whole(home):
+    home.folder.mkdir()
+    shutil.copy(RELEASES[1], home.database.path)
+    shutil.copy(RELEASES[1].with_suffix(".settings.json"), home.folder / "settings.json")
+    memory = HostMemory(home.database, 0, pytest.fail)
+    assert (memory.host().code, len(memory.bans()), memory.tables()) == ("test-code", 1, [(6, 1)])
+    seats = [(bool(each.key), bool(each.word), each.replaced, each.stood_in) for each in stored_seats(home.database, 6)]
+    assert seats == [(True, True, False, False), (False, True, False, False), (False, True, True, True)]
+    assert UserData(home.folder).settings.names == {"192.0.2.1": "Ann", "192.0.2.2": "Юля"}
