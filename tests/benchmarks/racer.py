@@ -7,7 +7,7 @@ from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY, Screen
 
 JITTER = 0.2  # each way, each write takes up to this share more or less than its due
 REACTION, SPREAD = 1.5, 0.25  # seconds: the mean and the standard deviation
-PATIENCE = 60
+PATIENCE = 30
 _ANSWERS = {CURSOR_QUERY: CURSOR_ANSWER, b"\x1b[5n": b"\x1b[0n"}
 _NOT_WORDS = re.compile(rb"\x1b[\[(][^A-Za-z]*[A-Za-z]|[^!-~\x1b]+")
 
@@ -45,7 +45,8 @@ class Racer(Screen):
         for question, answer in self._answers.items():
             if count := self.raw[-len(data) - len(question) + 1 :].count(question):  # it may be cut
                 self.press(answer * count)
-        self._look()
+        if data not in _ANSWERS:
+            self._look()
 
     def sees(self, cue):
         """A future of the time when the cue arrives: some bytes, or a test of this screen."""

@@ -85,7 +85,7 @@ async def twardowski(racers, home, count):
         seen = await _step([changer], b"s", seekers, b"has changed", after=0.3)
         for racer, at in zip(seekers, seen, strict=True):
             racer.react(at, b"s")
-        await asyncio.gather(*(racer.sees(b"spotted it") for racer in racers))
+        await asyncio.gather(*(racer.sees(b"to the hints") for racer in racers))
         yield (winner := racers[_stored(home).phase.reader])
         await _step(racers, b"\r", [winner], b"hint card")
         await _step([winner], b"1", [winner], b"Twardowski:", after=0.3)
