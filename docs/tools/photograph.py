@@ -64,6 +64,7 @@ def _typing(twin: LoggedTable, seat: int, start: int) -> Iterator[str]:
 def pair() -> None:
     twin = table_of(KWAN, seed=7)
     twin.everybody_goes_on()
+    script = list(itertools.zip_longest(_typing(twin, 0, 0), _typing(twin, 1, 2), fillvalue=""))
     with Session() as session:
         session.ask("set-option", "-g", "status-right", "")  # it would name this machine
         ann, bob = session.attach(), session.attach()
@@ -80,8 +81,8 @@ def pair() -> None:
         ann.press("enter")
         film.roll(0.4)
         bob.press("enter")
-        film.roll(2.5)
-        for hers, his in itertools.zip_longest(_typing(twin, 0, 0), _typing(twin, 1, 2), fillvalue=""):
+        film.roll_until(r"59 s")
+        for hers, his in script:
             ann.press(hers)
             bob.press(his)
             film.roll()

@@ -14,11 +14,12 @@ from tests.support.pty import PATIENCE
 from tests.support.tmux import PROMPT, Session
 
 BARE_LINE = shlex.join(map(str, BARE))
+MENU = "PARLOUR_HOME=$PARLOUR_HOME/empty parlour"  # a game to continue would take the marker's place
 KWAN = "kwan --players Ann,Bob --seed 1 --seconds 600"
 TWARDOWSKI = "twardowski --players Ann,Bob --seed 1 --seconds 600 --first 2"
 # Only a terminal's own screen shows these, and keys are heeded from then on.
 STARTS = {
-    "parlour": (b"screen of their own", b"screen of their own"),
+    MENU: (b"screen of their own", b"screen of their own"),
     KWAN: (b"You are", b"You are"),
     TWARDOWSKI: (b"Look closely", b"your turn to change"),
 }
@@ -59,7 +60,9 @@ def starts(count):
                 ratios[line].append(ms / statistics.mean(bare[-2:]))
     row("start to both screens: the bare app", statistics.median(bare), "ms")
     for line, each in ratios.items():
-        row(f"start to both screens: {line.split()[0]}", 100 * statistics.median(each), "% of bare")
+        row(
+            f"start to both screens: {line.partition(' --')[0].split()[-1]}", 100 * statistics.median(each), "% of bare"
+        )
 
 
 def keys(count):
