@@ -63,6 +63,8 @@ async def _run(
 
     def start(app: ParlourApp) -> None:
         group.show(main, app)
+        if home.trouble:
+            app.complain(str(home.trouble))
         if group.multiplexer:
             tmux_screens.fit_the_smallest()
 

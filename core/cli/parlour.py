@@ -145,7 +145,10 @@ def _replay(args: argparse.Namespace) -> None:
 
 
 def _history(args: argparse.Namespace) -> None:
-    records = UserData(home_folder()).history.newest()
+    history = UserData(home_folder()).history
+    records = history.newest()
+    if history.skipped:
+        print(f"parlour: {history.skipped}", file=sys.stderr)
     if args.json:
         print(json.dumps([_as_json(record) for record in records]))
         return

@@ -276,7 +276,8 @@ class PlayPage(Page, Generic[View]):
 
     def draw_keys(self, bar: KeyBar) -> None:
         if editor := self.sitting.editor():
-            bar.show(line((_("Say: "), "bold $gold"), (editor.text, "$ink"), ("▏", "$cursor")))
+            say = line((_("Say: "), "bold $gold"))
+            bar.show(line(say, editor.shown(self.app.size.width - 2 - say.cell_length, "$ink")))
         elif (notice := self._homeless_notice()) and self._fits_in_footer(notice):
             keys = key_line(self.all_commands())
             bar.show(line(keys, column(notice, self.app.size.width - 2 - keys.cell_length, right=True)))
