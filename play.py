@@ -21,7 +21,8 @@ def sync_flags(testing, libc):
     """Morfeusz's wheel for Linux needs glibc 2.28, which no marker in pyproject.toml can ask for."""
     name, version = libc
     has_wheel = name == "glibc" and tuple(map(int, version.split(".")[:2])) >= (2, 28)
-    return ["--no-default-groups", *["--group=dev"] * testing, *["--extra=polish"] * has_wheel]
+    groups = ["--group=dev", *["--group=browser"] * bool(shutil.which("chromium") and has_wheel)]
+    return ["--no-default-groups", *groups * testing, *["--extra=polish"] * has_wheel]
 
 
 def find_uv():

@@ -46,6 +46,7 @@ class HostOptions(NamedTuple):
     port: int
     code: str | None
     via: RelayAddress | None
+    web: int | None  # the port for browsers
 
 
 def host(home: UserData, options: HostOptions, language: str | None, screens: str) -> None:
@@ -55,7 +56,7 @@ def host(home: UserData, options: HostOptions, language: str | None, screens: st
         from core.ui.hosting.host_session import HostSession
 
         server = new_server(home, group.clock, options.code)
-        server.reserve(options.bind, options.port)
+        _reserve(server, options)
         server.via = str(options.via or "")  # so that no line for this machine is offered meanwhile
         group.arrange(own=group.wants_own_screens(1))
         HostSession(group, server).begin()
@@ -64,13 +65,28 @@ def host(home: UserData, options: HostOptions, language: str | None, screens: st
     launch(home, begin, language, screens)
 
 
+def _reserve(server: "SshServer", options: HostOptions) -> None:
+    server.reserve(options.bind, options.port)
+    if options.web is not None:
+        server.reserve_for_browsers(options.web)
+
+
 async def _answer(server: "SshServer", options: HostOptions) -> None:
     await server.answer()
     await server.listen_through(options.via)
 
 
+def _qr_rows(link: str) -> list[str]:
+    import io
+
+    import segno
+
+    segno.make_qr(link, error="L").terminal(drawn := io.StringIO(), compact=True)
+    return drawn.getvalue().splitlines()
+
+
 def _tell_of_changes(server: "SshServer") -> None:
-    """The line goes to standard output whenever it is new, and all else to standard error."""
+    """The line and the link go to standard output whenever they are new, and all else to standard error."""
     printed: set[str] = set()
 
     def tell(text: str, stream: TextIO) -> None:
@@ -82,10 +98,15 @@ def _tell_of_changes(server: "SshServer") -> None:
     def invite() -> None:
         line, remark, said = server.invitation
         told = [_(remark), *(_("The relay says:") + f" {each}" for each in said)] if server.relay else []
-        for text in filter(None, [line, *told] if line else []):
+        link, remark, said = server.web_invitation
+        told += [_(remark), *said] if server.relay else []
+        for text in filter(None, [line, link, *told] if line else []):
             if text not in printed:
                 printed.add(text)
-                tell(text, sys.stdout if text is line else sys.stderr)
+                tell(text, sys.stdout if text in (line, link) else sys.stderr)
+                if text is link and not remark and sys.stderr.isatty():
+                    for row in _qr_rows(link):
+                        tell(row, sys.stderr)
 
     def warn() -> None:
         if trouble := server.host.troubles.latest:
@@ -113,7 +134,7 @@ def host_headless(home: UserData, options: HostOptions) -> None:
             with contextlib.suppress(NotImplementedError, AttributeError):  # Windows has Ctrl+C alone
                 loop.add_signal_handler(getattr(signal, name), stopped.set)
         try:
-            server.reserve(options.bind, options.port)
+            _reserve(server, options)
             await _answer(server, options)
             if os.name == "posix":
                 from core.net.local.server import LocalServer

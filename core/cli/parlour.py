@@ -19,7 +19,7 @@ from core.cli.arguments import (
 )
 from core.engine.registry import games
 from core.game import Game
-from core.hosting.limits import DEFAULT_BIND, DEFAULT_PORT, checked_code
+from core.hosting.limits import DEFAULT_BIND, DEFAULT_PORT, DEFAULT_WEB_PORT, checked_code
 from core.hosting.relay_address import relay_address
 from core.i18n import N_, Refusal
 from core.seats import Level
@@ -58,6 +58,10 @@ def _parser(simulable: Iterable[Game]) -> Parser:
     host.add_argument("--code", type=_checked(checked_code), help="the code to join with, instead of a random one")
     about = "be reachable from afar through this SSH server, which must allow remote forwarding"
     host.add_argument("--via", type=_checked(relay_address), metavar="[USER@]HOST[:PORT]", help=about)
+    about = f"also seat phones and browsers, on this port ({DEFAULT_WEB_PORT} unless given; 0 for any)"
+    host.add_argument(
+        "--web", nargs="?", const=DEFAULT_WEB_PORT, type=whole_number(0, 65535), metavar="PORT", help=about
+    )
     host.add_argument("--headless", action="store_true", help="only serve, and print the line to join with")
     game_id = whole_number(1, 10**18)
     add_screens(host)
@@ -105,7 +109,7 @@ def _join(args: argparse.Namespace) -> None:
 def _host(args: argparse.Namespace) -> None:
     from core.cli.host import HostOptions, host, host_headless
 
-    home, options = UserData(home_folder()), HostOptions(args.bind, args.port, args.code, args.via)
+    home, options = UserData(home_folder()), HostOptions(args.bind, args.port, args.code, args.via, args.web)
     if args.headless:
         host_headless(home, options)
     else:

@@ -38,6 +38,7 @@ class Host:
         self.home, self.clock = home, clock
         self.limits = limits or Limits()
         self.gate = JoinCodeGate(code, self.limits)
+        self.inside: set[object] = set()  # the connections that have been let in, by whichever way
         self.troubles = Troubles(home.folder, clock)
         self.stored = StoredHost()
         self.lobby = Lobby(clock, home.database, self.limits, self.report, self.troubles.tell)
@@ -46,6 +47,10 @@ class Host:
         self._tidying, self._keeping = Reminder(clock), Reminder(clock)
         self._kept: object = None
         self._restored = False
+
+    @property
+    def full(self) -> bool:
+        return len(self.inside) >= self.limits.guests
 
     def report(self, error: Exception) -> None:
         self.troubles.tell(Refusal(N_("A table or a screen has stopped. {report}"), report=self._write_report(error)))
@@ -124,6 +129,13 @@ class Listener(Protocol):
 
     @property
     def invitation(self) -> Invitation: ...
+
+    @property
+    def web_invitation(self) -> Invitation:
+        """Its line is the link. It has neither line nor remark unless browsers are wanted."""
+
+    async def listen_for_browsers(self, port: int | None) -> None:
+        """Wherever it listens for SSH; with None, no longer. Raises Refusal."""
 
     async def listen_through(self, address: RelayAddress | None) -> None:
         """Listen on this SSH server too. Raises Refusal."""

@@ -7,7 +7,10 @@ from msgspec import Struct
 from core.i18n import N_, Refusal
 
 DEFAULT_BIND = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+ANY_ADDRESS = (EVERYWHERE, "::", "")
 DEFAULT_PORT = 2222
+DEFAULT_WEB_PORT = 8222
 LONGEST_CODE = 64
 LONGEST_CHAT = 60
 

@@ -1,6 +1,6 @@
 """What every way in makes of a terminal: an app of its own, within limits that keep it from troubling anybody."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Protocol
 
 from core.hosting.guest import Guest
@@ -31,9 +31,9 @@ class FarTerminal:
         self._env, self._clock, self._limits = env, clock, limits
         self._skipper = FrameSkipper(wire, clock, self._caught_up, limits.unread)
         self._skipper.give_up_after(limits.unread_seconds, wire.abort)
-        keys = TokenBucket(limits.key_rate, limits.key_burst)
+        self._keys = TokenBucket(limits.key_rate, limits.key_burst)
         self._size = self._within_limits(*size)
-        self._stream = Stream(self._skipper.send, self._size, clock, lambda: keys.spend(1, clock.time()))
+        self._stream = Stream(self._skipper.send, self._size, clock, self.admits_key)
         self._resizing = Reminder(clock)
         self._reason, self._language = "", "en"
 
@@ -42,6 +42,10 @@ class FarTerminal:
         """Why it was sent off, in its reader's language."""
         with reading_in(self._language):
             return _(self._reason)
+
+    def admits_key(self) -> bool:
+        """Counts one towards the limit. `feed` does that for the keys that come as bytes."""
+        return self._keys.spend(1, self._clock.time())
 
     def feed(self, data: bytes) -> None:
         self._stream.feed(data)
@@ -78,13 +82,15 @@ class FarTerminal:
         if app.crash:
             raise app.crash
 
-    async def visit(self, host: Host, guest: Guest) -> None:
+    async def visit(self, host: Host, guest: Guest, arrived: Callable[[], Awaitable[None]] | None = None) -> None:
         """As a guest in the host's lobby. A fault is reported, and ends this terminal alone."""
         from core.ui.hosting.navigator import LobbyNavigator
 
         lobby = host.lobby
         try:
             await lobby.arrive(guest)
+            if arrived:
+                await arrived()
             await self.run(lambda app: LobbyNavigator(app, lobby, guest).follow(), Settings())
         except Exception as error:
             lobby.report(error)

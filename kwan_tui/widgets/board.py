@@ -30,7 +30,8 @@ class Board(Box):
         super().__init__()
         self.dice = [DieView(number) for number in range(DICE)]
         self.rule = RuleView("rule")
-        self.card, self.players, self.feed, self.entry = map(TextView, ("card", "players", "feed", "entry"))
+        self.card = TextView("card", real_text=True)
+        self.players, self.feed, self.entry = map(TextView, ("players", "feed", "entry"))
 
     def compose(self) -> Iterable[Widget]:
         yield from (self.card, self.rule, Box(*self.dice, id="dice"), self.players, self.feed, self.entry)

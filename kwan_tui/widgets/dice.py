@@ -80,7 +80,13 @@ class RuleView(CanvasView):
     """The special die, and the rule of the round as a picture of a word."""
 
     def show_rule(self, position: Position | None, *, rolled: bool, wide: bool) -> None:
+        self.caption = ", ".join(filter(None, _rule_wording(position))) if position else ""
         self.show(_rule_canvas(position, rolled, wide, language()))
+
+
+def _rule_wording(position: Position) -> tuple[str, str]:
+    bonus = POSITION_BONUS[position]
+    return _(POSITION_NAMES[position]), _("+{bonus} a die", bonus=bonus) if bonus else ""
 
 
 @functools.cache
@@ -90,8 +96,7 @@ def _rule_canvas(position: Position | None, rolled: bool, wide: bool, _language:
         canvas.place(_cube(_special_face(position) if position else lettering("?", "k"), "x", 1), 0, 0)
     if position is None:
         return canvas
-    name, bonus = _(POSITION_NAMES[position]), POSITION_BONUS[position]
-    extra = _("+{bonus} a die", bonus=bonus) if bonus else ""
+    name, extra = _rule_wording(position)
     if wide:
         canvas.place(_word_picture(position, 7, 3), 11, 0)
         canvas.write(11, 4, name, "y", bold=True)

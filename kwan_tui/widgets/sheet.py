@@ -22,7 +22,7 @@ WIDTH = 76
 class Sheet(Box):
     def __init__(self) -> None:
         super().__init__()
-        self._picture, self._text = CanvasView(), TextView("sheet")
+        self._picture, self._text = CanvasView(), TextView("sheet", real_text=True)
 
     def compose(self) -> Iterable[Widget]:
         yield Centred(self._picture)

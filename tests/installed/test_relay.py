@@ -10,17 +10,7 @@ import pytest
 
 from tests.support.pty import Pty, installed
 from tests.support.rounds import roll, sit_alone
-from tests.support.sshd import ACCOUNT, sshd
-
-
-def users_ssh_files(folder, relay, known=True):
-    """A home whose ssh config alone says who and where the relay is."""
-    (folder / ".ssh").mkdir(exist_ok=True)
-    config = f"Host relay\nHostName 127.0.0.1\nPort {relay.port}\nUser {ACCOUNT}\nIdentityFile {relay.key}\n"
-    (folder / ".ssh" / "config").write_text(config)
-    host_key = relay.key.with_name("host.pub").read_text()
-    (folder / ".ssh" / "known_hosts").write_text(f"[127.0.0.1]:{relay.port} {host_key}" if known else "")
-    return {"HOME": str(folder), "SSH_AUTH_SOCK": ""}
+from tests.support.sshd import sshd, users_ssh_files
 
 
 def friend(line, folder, relay):
@@ -97,5 +87,5 @@ def test_the_invitation_asks_where_the_friend_is_and_a_headless_host_is_managed_
                 host.step("left", until="far away")
                 assert "old-code" not in host.text
                 host.step("down", "relay", "enter", until="HostKeyAlias")
-                host.step("down", "enter", "\x1bOR", until="Copied")
+                host.step("down", "down", "enter", "\x1bOR", until="Copied")
                 assert b"\x1b]52;c;" in host.raw and "old-code" not in host.expect(r"ssh -p \d+ \S+")[0]

@@ -49,6 +49,10 @@ class Client(Screen, asyncssh.SSHClientSession):
         self.channel.write(click_at(*self.find(text)))
         await self.party.wait(HUMAN_PAUSE)
 
+    async def round_trip(self):
+        with contextlib.suppress(OSError, asyncssh.Error):
+            await self.connection._make_global_request(b"ping@parlour.test")
+
     def go_silent(self):
         """As a laptop that has been shut: the connection lingers, and nothing is read from it."""
         self.silent = True
@@ -133,8 +137,7 @@ class Party:
             for _ in range(2):
                 for client in self.clients:
                     if not (client.closed or client.silent):
-                        with contextlib.suppress(OSError, asyncssh.Error):
-                            await client.connection._make_global_request(b"ping@parlour.test")
+                        await client.round_trip()
                 await settle(*(client.app for client in self.clients if client.app and not client.app.crash))
 
 

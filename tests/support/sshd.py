@@ -65,3 +65,13 @@ def sshd(folder, *settings, port=None):
             yield Sshd(port, folder / "user", process)
         finally:
             process.terminate()
+
+
+def users_ssh_files(folder, relay, known=True):
+    """A home whose ssh config alone says who and where the relay is."""
+    (folder / ".ssh").mkdir(exist_ok=True)
+    config = f"Host relay\nHostName 127.0.0.1\nPort {relay.port}\nUser {ACCOUNT}\nIdentityFile {relay.key}\n"
+    (folder / ".ssh" / "config").write_text(config)
+    host_key = relay.key.with_name("host.pub").read_text()
+    (folder / ".ssh" / "known_hosts").write_text(f"[127.0.0.1]:{relay.port} {host_key}" if known else "")
+    return {"HOME": str(folder), "SSH_AUTH_SOCK": ""}

@@ -50,7 +50,7 @@ class TwardowskiPage(InnPage):
     }
 
     def scenery(self) -> Iterable[Widget]:
-        yield Box(InnView(), TextView("panel"), CanvasView("suspects"), id="room")
+        yield Box(InnView(), TextView("panel", real_text=True), CanvasView("suspects"), id="room")
         yield CanvasView("cards")
 
     def stage(self) -> Hashable:

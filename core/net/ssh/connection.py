@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 import asyncssh
 
-from core.hosting.join_code import is_shared, network_of
+from core.hosting.join_code import network_of
 from core.hosting.limits import TokenBucket
+from core.net.crowd import pushed_out
 from core.net.ssh.asyncssh_internals import meter, stop_metering
 from core.net.ssh.session import GameSession
 
@@ -24,7 +25,7 @@ class Connection(asyncssh.SSHServer):
         """`address` is given where the connection itself does not tell it."""
         self.session: GameSession | None = None
         self._server = server
-        self._address, self._since = address, 0.0
+        self.address, self._since = address, 0.0
         self._tried = self._admitted = self._inside = False
         self._key: str | None = None
         self._received = 0
@@ -32,18 +33,18 @@ class Connection(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.ssh, limits = conn, self._server.host.limits
-        self._address = self._address or network_of((conn.get_extra_info("peername") or ("0.0.0.0",))[0])
+        self.address = self.address or network_of((conn.get_extra_info("peername") or ("0.0.0.0",))[0])
         self._since = self._server.host.clock.time()
         waiting = [other for other in self._server.connections if not other._admitted]
-        neighbours = [other for other in waiting if other._address == self._address and not is_shared(self._address)]
-        for crowd, most in ((neighbours, limits.logging_in_per_address), (waiting, limits.logging_in)):
-            if len(crowd) >= most:  # turning the newcomer away would let idle connections shut friends out
-                idlest = min(crowd, key=lambda other: (other._received > _GREETING, other._since))
-                self._server.connections.discard(idlest)
-                idlest.ssh.abort()
-                break
+        if idlest := pushed_out(waiting, self.address, limits):
+            self._server.connections.discard(idlest)
+            idlest.ssh.abort()
         self._server.connections.add(self)
         meter(conn, self._admits_bytes)
+
+    @property
+    def standing(self) -> tuple[bool, float]:
+        return self._received > _GREETING, self._since
 
     def _admits_bytes(self, count: int) -> bool:
         host = self._server.host
@@ -52,26 +53,23 @@ class Connection(asyncssh.SSHServer):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._server.connections.discard(self)
+        self._server.host.inside.discard(self)
         stop_metering(self.ssh)
 
     async def begin_auth(self, username: str) -> bool:
         gate, clock = self._server.host.gate, self._server.host.clock
         first, self._tried, self._admitted = not self._tried, True, False
-        while (wait := gate.wait(self._address, clock.time())) and self in self._server.connections:
+        while (wait := gate.wait(self.address, clock.time())) and self in self._server.connections:
             await asyncio.sleep(min(wait, 0.25))
         if self not in self._server.connections:
             return True
-        if not (first and gate.opens(username, self._address, clock.time())):
+        if not (first and gate.opens(username, self.address, clock.time())):
             self._turn_away("That code is wrong.")
-        elif self._full:
+        elif self._server.host.full:
             self._turn_away("The parlour is full.")
         else:
             self._admitted = True
         return True
-
-    @property
-    def _full(self) -> bool:
-        return sum(other._inside for other in self._server.connections) >= self._server.host.limits.guests
 
     def _turn_away(self, reason: str) -> None:
         self.ssh.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, reason)
@@ -97,10 +95,11 @@ class Connection(asyncssh.SSHServer):
     def auth_completed(self) -> None:
         if self._key in self._server.host.gate.banned_keys:
             self._turn_away("The host has removed you.")
-        elif self._full:
+        elif self._server.host.full:
             self._turn_away("The parlour is full.")
         else:
             self._inside = True
+            self._server.host.inside.add(self)
             self._server.host.clock.call_later(self._server.host.limits.start_seconds, self._drop_if_idle)
 
     def _drop_if_idle(self) -> None:

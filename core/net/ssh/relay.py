@@ -34,7 +34,7 @@ class Relay(asyncssh.SSHClient):
         self.connection: asyncssh.SSHClientConnection | None = None
         self.port = 0  # on the relay
         self._server, self._key = server, key
-        self._public_host, self._jump = "", ""  # neither is known while the relay is down
+        self.public_host, self.jump = "", ""  # neither is known while the relay is down
         self._said = ""
         self._mark = f"Parlour_{secrets.token_hex(4)}"  # in our greeting, to know it from another server's
         self._keeping: asyncio.Task[None] | None = None
@@ -49,11 +49,11 @@ class Relay(asyncssh.SSHClient):
         alias = f"parlour-{hashlib.sha256(self._key.public_data).hexdigest()[:8]}"
         options = f"-o HostKeyAlias={alias} -o ServerAliveInterval=5"
         code = self._server.host.gate.code
-        if self._public_host:
-            return Invitation(f"ssh -p {self.port} {code}@{self._public_host} {options}", "", said)
-        if self._jump:
+        if self.public_host:
+            return Invitation(f"ssh -p {self.port} {code}@{self.public_host} {options}", "", said)
+        if self.jump:
             why = N_("The relay keeps its ports to itself. Your friend needs an account there, to put after -J.")
-            return Invitation(f"ssh -J {self._jump} -p {self.port} {code}@localhost {options}", why, said)
+            return Invitation(f"ssh -J {self.jump} -p {self.port} {code}@localhost {options}", why, said)
         why = N_("No way in could be confirmed. If the relay names an address, put it in for HOST and PORT.")
         return Invitation(f"ssh -p PORT {code}@HOST {options}", why, said)
 
@@ -94,8 +94,8 @@ class Relay(asyncssh.SSHClient):
         options, connection = await self._log_in()
         try:
             await self._listen(connection, options, ports)
-            for forward in self._server.also_through_relay:
-                await forward(connection)
+            if self._server.web:
+                await self._server.web.listen_through(connection)
         except BaseException:
             connection.abort()
             raise
@@ -139,7 +139,7 @@ class Relay(asyncssh.SSHClient):
                     acceptor = await accept(self._server, self._key, RELAY, **where)
                 self.port = acceptor.get_port()
                 await self._find_the_way_in(connection, options)
-                confirmed = self._public_host or self._jump
+                confirmed = self.public_host or self.jump
                 if plain and not confirmed and port != ports[-1]:  # sshd grants a port that is free for IPv6 alone
                     acceptor.close()
                     continue
@@ -154,11 +154,11 @@ class Relay(asyncssh.SSHClient):
         with contextlib.suppress(ValueError, TypeError):
             if not options.tunnel and ipaddress.ip_address(connection.get_extra_info("peername")[0]).is_loopback:
                 outside = "127.0.0.2"  # a relay on this machine answers there only if it answers everywhere
-        self._public_host = self._jump = ""
+        self.public_host = self.jump = ""
         if await self._answers(lambda: asyncio.open_connection(outside, self.port)):
-            self._public_host = options.host
+            self.public_host = options.host
         elif await self._answers(lambda: connection.open_connection("localhost", self.port)):
-            self._jump = str(RelayAddress(options.host, options.username, options.port if options.port != 22 else 0))
+            self.jump = str(RelayAddress(options.host, options.username, options.port if options.port != 22 else 0))
 
     async def _ask_what_it_says(self, connection: asyncssh.SSHClientConnection) -> None:
         with contextlib.suppress(OSError, asyncssh.Error):

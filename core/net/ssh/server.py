@@ -3,22 +3,21 @@
 import asyncio
 import importlib
 import socket
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from core.hosting.host import Host, Invitation
-from core.hosting.limits import DEFAULT_BIND
+from core.hosting.limits import ANY_ADDRESS, DEFAULT_BIND
 from core.hosting.relay_address import RelayAddress
 from core.i18n import N_, Refusal
 from core.net.port import open_port
 
 if TYPE_CHECKING:
-    from asyncssh import SSHAcceptor, SSHClientConnection
+    from asyncssh import SSHAcceptor
 
     from core.net.ssh.connection import Connection
     from core.net.ssh.relay import Relay
-
-_ANY_ADDRESS = ("0.0.0.0", "::", "")
+    from core.net.web.server import WebServer
 
 
 class SshServer:
@@ -31,7 +30,7 @@ class SshServer:
         self._changing = asyncio.Lock()
         self.relay: Relay | None = None
         self.via = ""  # the relay that is wanted, whether or not it answers yet
-        self.also_through_relay: list[Callable[[SSHClientConnection], Awaitable[object]]] = []  # at every dial
+        self.web: WebServer | None = None  # it listens wherever this does
         self.watchers: list[Callable[[], object]] = [host.lobby.tell]  # called when the invitation has changed
 
     def reserve(self, bind: str, port: int) -> None:
@@ -58,13 +57,19 @@ class SshServer:
             while self._unanswered:
                 self._acceptors.append(await accept(self, key, sock=self._unanswered.pop()))
             self.host.restore_tables()
+            if self.web:
+                await self.web.answer()
 
     async def listen(self, bind: str, port: int) -> None:
         """Listen here instead of where it did. Those who are in stay in."""
+        if self.web:
+            await self.web.move_to(bind)
         await self._stop_listening()
         try:
             self.reserve(bind, port)
         except Refusal:
+            if self.web:
+                await self.web.move_to(self.bind)
             if self.port:
                 self.reserve(self.bind, self.port)
                 await self.answer()
@@ -108,6 +113,32 @@ class SshServer:
             self.host.keep(relay_port=relay.port)
         self.changed()
 
+    def reserve_for_browsers(self, port: int) -> "WebServer":
+        from core.net.web.server import WebServer
+
+        self.web = WebServer(self.host, self.bind, port)
+        return self.web
+
+    async def listen_for_browsers(self, port: int | None) -> None:
+        """With None, no longer. Raises Refusal."""
+        if web := self.web:
+            self.web = None
+            await web.close()
+        if port is not None:
+            web = self.reserve_for_browsers(port)
+            await web.answer()
+            if self.relay and self.relay.connection:
+                await web.listen_through(self.relay.connection)
+        self.changed()
+
+    @property
+    def web_invitation(self) -> Invitation:
+        if not self.web:
+            return Invitation("")
+        if self.relay and self.relay.connection:
+            return self.web.invitation_through(self.relay.public_host, self.relay.jump)
+        return Invitation("", self.invitation.remark) if self.via else self.web.invitation
+
     def changed(self) -> None:
         for watcher in self.watchers:
             watcher()
@@ -118,7 +149,7 @@ class SshServer:
             return self.relay.invitation
         if self.via:
             return Invitation("", N_("Dialling the relay…"))
-        host = socket.gethostname() if self.bind in _ANY_ADDRESS else self.bind
+        host = socket.gethostname() if self.bind in ANY_ADDRESS else self.bind
         here_only = N_("This line works on this machine alone.") if self.bind == DEFAULT_BIND else ""
         return Invitation(f"ssh -p {self.port} {self.host.gate.code}@{host}", here_only)
 
@@ -132,5 +163,6 @@ class SshServer:
             await asyncio.wait(running, timeout=3)
         for connection in list(self.connections):
             connection.ssh.abort()
+        await self.listen_for_browsers(None)
         await self.listen_through(None)
         self.port = 0

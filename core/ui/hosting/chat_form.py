@@ -49,7 +49,7 @@ class ChatFormPage(FormPage):
             return self._remark.text
         if trouble := self.navigator.trouble() or _(self.guest.refusal):
             return trouble, "bold $bad"
-        return with_join_line(row.about, self.navigator.hosting, self.app.size.width)
+        return with_join_line(row.about, self.navigator.hosting, self.app.size.width, needed=bool(row.step))
 
     def aside(self) -> Widget:
         return TextView("company")

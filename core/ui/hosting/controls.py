@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from textual.widget import Widget
 
 from core.hosting.host import Listener
-from core.hosting.limits import DEFAULT_BIND, DEFAULT_PORT
+from core.hosting.limits import DEFAULT_BIND, DEFAULT_PORT, DEFAULT_WEB_PORT, EVERYWHERE
 from core.hosting.relay_address import LONGEST, RelayAddress, relay_address
 from core.i18n import N_, Refusal, _
 from core.ui.hosting.host_session import HostSession
@@ -17,7 +17,7 @@ from core.ui.pages.editor import Editor
 from core.ui.pages.form import FormPage, Row
 from core.ui.widgets.text_view import Piece, TextView, line, lines
 
-EVERYWHERE, FAR = "0.0.0.0", "far"
+FAR = "far"
 _PLACES = {
     DEFAULT_BIND: (N_("this machine"), N_("For friends who are logged in to this computer.")),
     EVERYWHERE: (N_("local network"), N_("For the same home or office. Anybody on it can try the door.")),
@@ -32,7 +32,7 @@ class HostPage(FormPage):
         self._group, self._server, self._hosting = group, server, hosting
         self._place = FAR if server.via else server.bind
         self._port, self._relay = Editor(5), Editor(LONGEST, server.via)
-        self._busy = False
+        self._busy = self._browsers = False
 
     def heading(self) -> tuple[Piece, str]:
         return _("Hosting").upper(), ""
@@ -49,10 +49,21 @@ class HostPage(FormPage):
         if self._place == FAR:
             about = _("Type it as you would for ssh, and press Enter.")
             rows.append(Row(_("SSH server"), about, "user@host", editor=self._relay))
+        about = _("Friends without a terminal open a link, or scan its QR code.")
+        rows.append(
+            Row(
+                _("Phones and browsers"),
+                about,
+                _("yes") if self._seats_browsers else _("no"),
+                step=self._switch_browsers,
+            )
+        )
         if not (hosting := self._hosting):
             port = Row(_("Port"), _("Change it if it is in use."), str(DEFAULT_PORT), editor=self._port)
             return [*rows, port, Row(_("Start hosting"), run=self._start, apart=True)]
         host = self._server.host
+        if hosting.seats_browsers:
+            rows.append(Row(_("Show the link and its QR code"), run=lambda: hosting.open_web_invitation(self.app)))
         rows.append(Row(_("Make a new code"), _("Those who are in stay in."), run=host.new_code))
         rows += [
             Row(
@@ -89,7 +100,27 @@ class HostPage(FormPage):
     def note(self, row: Row) -> Piece:
         if self._busy:
             return _("Dialling the relay…") if self._place == FAR else _("One moment…")
-        return with_join_line(row.about, self._invited, self.app.size.width)
+        return with_join_line(row.about, self._invited, self.app.size.width, needed=bool(row.about))
+
+    @property
+    def _seats_browsers(self) -> bool:
+        return self._hosting.seats_browsers if self._hosting else self._browsers
+
+    def _switch_browsers(self, _by: int) -> None:
+        self._browsers = not self._seats_browsers
+        if self._hosting:
+            self._slowly(self._listen_for_browsers)
+
+    async def _listen_for_browsers(self) -> None:
+        """No row asks for a port, since nobody has to type it: the usual one, or else any."""
+        try:
+            await self._server.listen_for_browsers(DEFAULT_WEB_PORT if self._browsers else None)
+        except Refusal:
+            await self._server.listen_for_browsers(0)
+
+    def uncovered(self) -> None:
+        if self._hosting and self._place != FAR:  # the page on top may have opened it to the network
+            self._place = self._server.bind
 
     def _relocate(self, by: int) -> None:
         places = list(_PLACES)
@@ -129,6 +160,7 @@ class HostPage(FormPage):
         server, began = self._server, False
         try:
             await server.listen(DEFAULT_BIND if relay else self._place, port)
+            await self._listen_for_browsers()
             await server.listen_through(relay)
             if began := self.app.page is self:
                 HostSession(self._group, server).begin()

@@ -4,7 +4,7 @@ import functools
 
 from core.hosting.guest import Guest
 from core.hosting.host import Listener
-from core.hosting.limits import DEFAULT_BIND
+from core.hosting.limits import DEFAULT_BIND, EVERYWHERE
 from core.timer import Reminder
 from core.ui.hosting.navigator import LobbyNavigator
 from core.ui.menu.group import Member, TerminalGroup
@@ -28,12 +28,25 @@ class HostSession:
     def just_copied(self) -> bool:
         return self._copied.pending
 
-    def copy_line(self, app: PageStack) -> None:
-        app.copy_to_clipboard(self.server.invitation.line)
+    def copy_line(self, app: PageStack, line: str) -> None:
+        app.copy_to_clipboard(line)
         app.write("")  # Textual leaves it waiting for the next frame
         if self._group.multiplexer:
-            self._group.multiplexer.copy(self.server.invitation.line)
+            self._group.multiplexer.copy(line)
         self._copied.set(COPIED_SECONDS, self.server.host.lobby.tell)
+
+    @property
+    def seats_browsers(self) -> bool:
+        return any(self.server.web_invitation)
+
+    async def open_to_network(self) -> None:
+        await self.server.listen(EVERYWHERE, self.server.port)
+        self.server.host.lobby.tell()
+
+    def open_web_invitation(self, app: PageStack) -> None:
+        from core.ui.hosting.web_invitation import WebInvitationPage
+
+        app.open(WebInvitationPage(self))
 
     def begin(self) -> None:
         group = self._group
@@ -57,6 +70,8 @@ class HostSession:
         app.before_leaving.append(depart)
         await lobby.arrive(guest)
         LobbyNavigator(app, lobby, guest, self).follow()
+        if self.seats_browsers and len(self._guests) == 1 and not guest.table:
+            self.open_web_invitation(app)
 
     def open_controls(self, app: PageStack, *, stopping: bool = False) -> None:
         from core.ui.hosting.controls import HostPage

@@ -22,7 +22,7 @@ class ReadingPage(Page):
 
     def __init__(self, title: str, text: str, picture: Picture | None = None) -> None:
         super().__init__()
-        self._heading = title
+        self._heading, self.prose = title, text
         self._picture = picture or sprite("hourglass")
         self._top = 0
         self._lines: list[Piece] = []

@@ -11,6 +11,9 @@ MOST_MARGIN_ROWS = 6
 
 
 class Margin(TextView):
+    def __init__(self, id: str) -> None:
+        super().__init__(id, real_text=True)
+
     def fill(self, scene: Widget, rows: Sequence[Piece]) -> None:
         """By the last layout, so to be called again after a new one."""
         regions = (widget.region for widget in scene.query(DirectPaintWidget) if widget is not self) if rows else ()

@@ -72,6 +72,7 @@ class CanvasView(DirectPaintWidget):
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
         self.canvas = Canvas(())
+        self.caption = ""  # what a browser says beside the picture, where its lettering is too small to read
         self.painted = False
         self._rows: list[_Row] = []
 

@@ -69,8 +69,10 @@ def _strip(plain: str, spans: tuple[Span, ...], base: Style, width: int, centred
 class TextView(DirectPaintWidget):
     """It renders line by line, so that a change costs only the lines that differ."""
 
-    def __init__(self, id: str | None = None) -> None:
+    def __init__(self, id: str | None = None, *, real_text: bool = False) -> None:
+        """With `real_text`, a browser sets it in readable type beside the picture, and a screen reader announces it."""
         super().__init__(id=id)
+        self.real_text = real_text
         self.content = Content()
         self._rows: list[Content] = []
         self._rows_size: Size | None = None

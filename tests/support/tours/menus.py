@@ -1,7 +1,10 @@
 """Tours of the screens around the games."""
 
+from unittest import mock
+
 from core.cli.host import new_server
 from core.hosting.guest import Guest
+from core.hosting.host import Invitation
 from core.ui.hosting.host_session import HostSession
 from core.ui.menu.setup import SetupPage
 from kwan_tui.game import KWAN
@@ -104,4 +107,25 @@ async def hosting(make, **options):
     yield "menu at a hosted table", term
 
 
-TOURS = (menus, hosting)
+async def browsers(make, **options):
+    server = None
+
+    def start(group):
+        nonlocal server
+        server = new_server(group.home, group.clock, "tiger-lamp-moon-apple-river")
+        server.port, server.web = 2222, mock.AsyncMock(invitation=Invitation(link, here_only))  # nothing listens
+        HostSession(group, server).begin()
+
+    link, here_only = "http://127.0.0.1:8222/#tiger-lamp-moon-apple-river", "This link works on this machine alone."
+    term = await make(start=start, **options)
+    yield "link for this machine", term
+    server.bind, server.web.invitation = "192.168.1.20", Invitation(link.replace("127.0.0.1", "192.168.1.20"))
+    await term.press("f1", "escape")
+    yield "link and QR code", term
+    await term.press("enter")
+    yield "name, with the link", term
+    await term.press("escape")
+    yield "host controls, with browsers", term
+
+
+TOURS = (menus, hosting, browsers)
