@@ -36,7 +36,9 @@ def beside(*pictures: Picture, gap: str = "") -> Picture:
 
 def enlarge(picture: Picture, times: int) -> Picture:
     """Each pixel becomes a square of so many."""
-    return tuple("".join(pixel * times for pixel in row) for row in picture for _ in range(times))
+    if times == 1:
+        return picture
+    return tuple(wide for row in picture for wide in ["".join([pixel * times for pixel in row])] * times)
 
 
 def recolour(picture: Picture, changes: Mapping[str, str]) -> Picture:

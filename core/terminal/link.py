@@ -42,6 +42,11 @@ class LinkMeter:
         """The smallest of late: the others include whatever was in the way."""
         return min(self._round_trips, default=0.0)
 
+    @property
+    def usual_round_trip(self) -> float:
+        """The median of late. The smallest would leave a link that jitters behind, and trust one stray answer."""
+        return sorted(self._round_trips)[(len(self._round_trips) - 1) // 2] if self._round_trips else 0.0
+
     def seconds_to_send(self, size: int) -> float:
         """How much longer so many bytes take to arrive than a few; 0 until a large frame has been timed."""
         return size * min(self._seconds_a_byte, default=0.0)
@@ -87,8 +92,8 @@ class LinkMeter:
     def _heard(self) -> None:
         self._heard_at = self._clock.time()
         if (report := self._report) and self.answers:
-            self._listening.set(SILENCE, lambda: report(self.round_trip, SILENCE))
-            report(self.round_trip, 0.0)
+            self._listening.set(SILENCE, lambda: report(self.usual_round_trip, SILENCE))
+            report(self.usual_round_trip, 0.0)
 
     def answered(self) -> None:
         if not self._open:
