@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from core.i18n import N_, Refusal, _
-from core.ui.pages.commands import Command, each, on
+from core.ui.pages.commands import Command, each, on, places
 from core.ui.widgets.text_view import Piece, clickable, line, lines
 from core.ui.widgets.theme import SEAT_COLOURS, seat_badge
 from twardowski_tui.screens.seeking import SeekingScene
-from twardowski_tui.tiles import KEYS
 from twardowski_tui.widgets.board import face_down
 
-BUZZERS = "pnukho"  # by seat: no tile's key, and in the same place on QWERTY, QWERTZ and AZERTY
+BUZZERS = "pnukho"  # places on the keyboard, by seat: none is a tile's
 BEATEN = 0.4  # seconds; a key that follows another so soon is a slower rival's
 
 
@@ -27,7 +27,7 @@ class BuzzingScene(SeekingScene):
     _pointed: Pointed | None = None
 
     def buzzers(self) -> Mapping[int, str]:
-        return {seat: BUZZERS[seat] for seat in self.seekers} if len(self.seekers) > 1 else {}
+        return {seat: self.page.key_labels(BUZZERS[seat]) for seat in self.seekers} if len(self.seekers) > 1 else {}
 
     def draw(self) -> None:
         if self._buzzed is None and self._pointed is None:
@@ -43,7 +43,7 @@ class BuzzingScene(SeekingScene):
             return super().prompt()
         if self._pointed:
             tile = self._pointed.tile
-            asked = _("Who passes?") if tile is None else _("Who pointed at {key}?", key=KEYS[tile].upper())
+            asked = _("Who passes?") if tile is None else _("Who pointed at {key}?", key=self.labels[tile])
             return self._with_buzzers(line(asked, " ", _("Buzz!")))
         if self.guesses:
             return self._with_buzzers(self.news())
@@ -56,19 +56,20 @@ class BuzzingScene(SeekingScene):
         buttons = []
         for seat, key in buzzers.items():
             button = line(" ", (f" {key.upper()} ", seat_badge(seat)), " ", self.page.player(seat))
-            buttons.append(clickable(button.truncate(room // len(buzzers)), key))
+            buttons.append(clickable(button.truncate(room // len(buzzers)), f"seat {seat}"))
         return line(told, *buttons) if timed else lines([told, line(*buttons)])
 
     def commands(self) -> Sequence[Command]:
         if self._buzzed is not None:
             return super().commands()
-        seats, keys = self.seekers, [BUZZERS[seat] for seat in self.seekers]
+        seats, keys = self.seekers, "".join(BUZZERS[seat] for seat in self.seekers)
+        cap, label = ",".join(self.page.key_labels(keys)).upper(), _("buzz") if self.buzzers() else ""
         buzzing = [
-            each(keys, lambda n: self._buzz(seats[n]), ",".join(keys).upper(), _("buzz") if self.buzzers() else ""),
-            each((f"seat {seat}" for seat in seats), lambda n: self._buzz(seats[n])),
+            places(keys, lambda n: self._buzz(seats[n])),
+            each((f"seat {seat}" for seat in seats), lambda n: self._buzz(seats[n]), cap, label),
         ]
         # Pointing first works too, but the footer tells the better way.
-        pointing = [Command(each.actions) if self.buzzers() else each for each in super().commands()]
+        pointing = [replace(each, label="") if self.buzzers() else each for each in super().commands()]
         return buzzing if self._pointed else [*buzzing, *pointing]
 
     def escape(self) -> Command | None:

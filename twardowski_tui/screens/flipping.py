@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from core.i18n import _, localised
-from core.ui.pages.commands import Command, each, on
+from core.ui.pages.commands import Command, on
 from core.ui.playing.page import PlayPage
 from core.ui.widgets.text_view import Piece, lines
 from core.ui.widgets.theme import SEAT_COLOURS
 from twardowski_tui.rules.actions import Flip
 from twardowski_tui.rules.model import COUNT_SECONDS, Choosing, Counting, View
 from twardowski_tui.screens.scene import InnScene
-from twardowski_tui.tiles import KEYS, changed_phrases
+from twardowski_tui.tiles import COLUMNS, changed_phrases
 from twardowski_tui.widgets.curtain import announcing, curtain
 
 
@@ -25,7 +25,8 @@ class MaskedScene(InnScene[Choosing]):
         return self.page.about(changer, _("Masks on! {name} is turning a tile…", name=self.names[changer]))
 
     def explain(self) -> str:
-        return _("The changer turns over one tile. The keys lie as the tiles do: 1234, QWER, ASDF, ZXCV.")
+        rows = " / ".join(self.labels[at : at + COLUMNS] for at in range(0, len(self.labels), COLUMNS))
+        return _("The changer turns over one tile. The keys lie as the tiles do: {rows}.", rows=rows)
 
     def lesson_note(self) -> str:
         return ""
@@ -36,7 +37,7 @@ class BlindChoiceScene(MaskedScene):
 
     def draw(self) -> None:
         changer = self.view.changer
-        edged = {tile: (key.upper(), SEAT_COLOURS[changer]) for tile, key in enumerate(KEYS)}
+        edged = {tile: (key, SEAT_COLOURS[changer]) for tile, key in enumerate(self.labels)}
         self.show_inn(self.table.view(changer).inn, None, edged)  # as it was studied, so no secret
 
     def prompt(self) -> Piece:
@@ -69,7 +70,7 @@ class OpenChoiceScene(MaskedScene):
             how = _("To look at the tiles' backs before you choose, press Space.")
             return lines([_("The others are masked. Turn over one tile!"), (how, "$muted")])
         front, back = map(localised, changed_phrases(self.view.inn[self.cursor], self.view.backs[self.cursor]))
-        told = _("This is the back of {key}. Enter turns it, or look at another.", key=KEYS[self.cursor].upper())
+        told = _("This is the back of {key}. Enter turns it, or look at another.", key=self.labels[self.cursor])
         return lines([told, (f"{front} → {back}", "$gold")])
 
     def commands(self) -> Sequence[Command]:
@@ -80,7 +81,7 @@ class OpenChoiceScene(MaskedScene):
             ]
         tile = self.cursor
         return [
-            each(KEYS, self._look, _("Tile key"), _("look")),
+            *self.tile_keys(_("look"), self._look),
             self.arrows(),
             on("enter", _("turn it"), lambda: self._flip(tile)),
             on(" ", _("fronts"), lambda: self._look(None)),

@@ -5,7 +5,7 @@ from typing import Generic
 
 from core.graphics.canvas import Canvas, in_a_column, in_a_row
 from core.i18n import _
-from core.ui.pages.commands import Command, each, on
+from core.ui.pages.commands import Command, each, on, places
 from core.ui.playing.page import PlayPage
 from core.ui.playing.scene import Phase, Scene
 from core.ui.playing.sitting import Sitting
@@ -13,7 +13,7 @@ from twardowski_tui.rules.model import View
 from twardowski_tui.screens.drawing import DrawingChoice
 from twardowski_tui.suspects import AS_TWARDOWSKI, Feature
 from twardowski_tui.tiles import COLUMNS, KEYS, Look
-from twardowski_tui.widgets.board import PLAIN, Layout, Marks, board
+from twardowski_tui.widgets.board import CLICKS, PLAIN, Layout, Marks, board
 from twardowski_tui.widgets.cards import gallery, hint_card, portrait
 from twardowski_tui.widgets.inn import InnView, framed, worded_inn
 from twardowski_tui.widgets.panel import Panel
@@ -43,6 +43,11 @@ class InnScene(Scene[View, Phase], Generic[Phase]):
     @property
     def layout(self) -> Layout:
         return self.page.drawing.layout()
+
+    @property
+    def labels(self) -> str:
+        """The tiles' keys on this player's keyboard."""
+        return self.page.key_labels(KEYS).upper()
 
     @property
     def board_size(self) -> tuple[int, int]:
@@ -77,7 +82,10 @@ class InnScene(Scene[View, Phase], Generic[Phase]):
     ) -> None:
         """Other looks are painted whole, unless they are said to be the same subject."""
         layout, worded = self.layout, self.page.app.settings.worded
-        canvas = worded_inn(looks, cursor, marks or {}) if worded else board(looks, layout, cursor, marks)
+        labels, marks = self.labels, marks or {}
+        canvas = (
+            worded_inn(looks, cursor, marks, labels) if worded else board(looks, layout, cursor, marks, labels=labels)
+        )
         self.show_room(canvas, subject or looks)
 
     def show_cards(self, *rows: Canvas) -> None:
@@ -108,10 +116,13 @@ class InnScene(Scene[View, Phase], Generic[Phase]):
     def tile_commands(self, label: str, act: Callable[[int], None]) -> list[Command]:
         """Enter is listed whether or not there is a cursor yet: behind the curtain, even that must not show."""
         return [
-            each(KEYS, act, _("Tile key"), label),
+            *self.tile_keys(label, act),
             self.arrows(_("and Enter")),
             on("enter", "", lambda: None if self.cursor is None else act(self.cursor)),
         ]
+
+    def tile_keys(self, label: str, act: Callable[[int], None]) -> list[Command]:
+        return [places(KEYS, act, _("Tile key"), label), each(CLICKS, act)]
 
     def arrows(self, label: str = "") -> Command:
         return each(("left", "up", "down", "right"), self._move, "←↑↓→", label)

@@ -13,7 +13,7 @@ from core.ui.widgets.theme import SEAT_COLOURS
 from twardowski_tui.rules.model import Showing, View
 from twardowski_tui.screens.scene import InnScene
 from twardowski_tui.screens.seeking import wrong_marks
-from twardowski_tui.tiles import KEYS, Look, Phrase, changed_phrases
+from twardowski_tui.tiles import Look, Phrase, changed_phrases
 from twardowski_tui.widgets.board import PLAIN, TRIMMED, Marks, board, key_map
 
 SHOWN_SECONDS = 6.0  # where there are several screens, nobody has to press anything
@@ -47,10 +47,13 @@ class ShowingScene(InnScene[Showing]):
         if self.page.wide:
             layout = TRIMMED if self.layout.part and self.page.has_room(*WITH_LARGE_BOARD) else PLAIN
             self.show_cards(
-                self._title(), _centred([board(looks, layout, None, self._marks, rim=1), in_a_column(sides)], 6)
+                self._title(),
+                _centred([board(looks, layout, None, self._marks, rim=1, labels=self.labels), in_a_column(sides)], 6),
             )
         else:
-            self.show_cards(self._title(), _centred([sides[0], key_map(self._marks).clickable("tab"), sides[1]], 2))
+            self.show_cards(
+                self._title(), _centred([sides[0], key_map(self._marks, self.labels).clickable("tab"), sides[1]], 2)
+            )
 
     def _title(self) -> Canvas:
         if self._found:
@@ -62,7 +65,7 @@ class ShowingScene(InnScene[Showing]):
     def _side(self, when: str, look: Look, phrase: Phrase, ink: str) -> Canvas:
         picture = Canvas(look.large if self.layout.part else enlarge(look.picture, 2))
         head, foot = Canvas.empty(picture.width, 1), Canvas.empty(picture.width, 2)
-        head.centre(0, f"{KEYS[self.phase.tile].upper()}: {when}", "S")
+        head.centre(0, f"{self.labels[self.phase.tile]}: {when}", "S")
         for row, text in enumerate(textwrap.wrap(localised(phrase), picture.width)):
             foot.centre(row, text, ink, bold=True)
         return in_a_column([head, picture, foot])
@@ -79,7 +82,7 @@ class ShowingScene(InnScene[Showing]):
 
     def _wrong_guesses(self) -> Piece:
         wrong = [(each.seat, each.tile) for each in self.phase.guesses if each.tile not in (None, self.phase.tile)]
-        keys = [(seat, KEYS[tile].upper()) for seat, tile in wrong if tile is not None]
+        keys = [(seat, self.labels[tile]) for seat, tile in wrong if tile is not None]
         if len(keys) == 1:
             ((seat, key),) = keys
             return self.page.about(seat, _("{name} pointed at {key}.", name=self.names[seat], key=key))

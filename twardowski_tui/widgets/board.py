@@ -10,6 +10,7 @@ from core.graphics.pixels import Picture, blank, crop, enlarge, paste, recolour
 from twardowski_tui.tiles import COLUMNS, KEYS, LARGE, SMALL, Area, Look
 
 Marks = Mapping[int, tuple[str, str]]  # by tile: a sign that takes its key's place, and a colour for its edge
+CLICKS = tuple(f"tile {key}" for key in KEYS)  # a bare key would be read by the player's layout
 _DIAMOND = ("..**..", ".****.", "******", ".****.", "..**..")
 
 
@@ -40,7 +41,13 @@ WHOLE = Layout(34, 22, part=Area(0, 0, LARGE.width, LARGE.height))
 
 
 def board(
-    looks: Sequence[Look], layout: Layout, cursor: int | None = None, marks: Marks | None = None, *, rim: int = 0
+    looks: Sequence[Look],
+    layout: Layout,
+    cursor: int | None = None,
+    marks: Marks | None = None,
+    *,
+    rim: int = 0,
+    labels: str = KEYS,
 ) -> Canvas:
     """With a rim of one cell, an outer tile's edge can be lit all round."""
     pictures = [layout.picture(look) for look in looks]
@@ -52,7 +59,7 @@ def board(
     corners = [(rim + column * layout.across, rim + row * layout.down // 2) for row, column in places]
     marks = dict(marks or {})
     if cursor is not None:
-        marks[cursor] = (marks[cursor][0] if cursor in marks else KEYS[cursor].upper(), CURSOR)
+        marks[cursor] = (marks[cursor][0] if cursor in marks else labels[cursor].upper(), CURSOR)
     edges = {tile: CURSOR_GAP if tile == cursor else colour for tile, (_, colour) in marks.items()}
     for tile, colour in edges.items():
         canvas.put(blank(width + 2, height + 2, colour), corners[tile][0] - 1, corners[tile][1] - 0.5)
@@ -60,9 +67,9 @@ def board(
         canvas.put(picture, x, y)
         if tile in marks and height == layout.down:  # such a tile has no gap under it to light up
             canvas.put(blank(width, 1, edges[tile]), x, y + (height - 1) / 2)
-        sign, colour = marks.get(tile, (KEYS[tile].upper(), "x"))
+        sign, colour = marks.get(tile, (labels[tile].upper(), "x"))
         canvas.write(x, y, sign if layout == PLAIN else f" {sign} ", "k", colour, bold=True)
-        canvas.spots += (Spot(x, y, layout.across, layout.down // 2, KEYS[tile]),)
+        canvas.spots += (Spot(x, y, layout.across, layout.down // 2, CLICKS[tile]),)
     return canvas
 
 
@@ -77,10 +84,10 @@ def face_down(look: Look, colour: str) -> Look:
     return Look(small, (), large)
 
 
-def key_map(marks: Marks) -> Canvas:
+def key_map(marks: Marks, labels: str) -> Canvas:
     """The keys alone, as they lie, with the marked ones lit."""
     canvas = Canvas.empty(3 * COLUMNS, 2 * COLUMNS - 1)
-    for tile, key in enumerate(KEYS):
+    for tile, key in enumerate(labels):
         ink, paper = ("k", marks[tile][1]) if tile in marks else ("S", "k")
         text = f"{marks[tile][0] if tile in marks else ' '}{key.upper()} "
         canvas.write(tile % COLUMNS * 3, tile // COLUMNS * 2, text, ink, paper, bold=tile in marks)

@@ -10,22 +10,22 @@ from core.graphics.pixels import blank
 from core.i18n import localised
 from core.ui.widgets.canvas_view import CanvasView
 from twardowski_tui.tiles import COLUMNS, KEYS, Look
-from twardowski_tui.widgets.board import PLAIN, Marks
+from twardowski_tui.widgets.board import CLICKS, PLAIN, Marks
 
 SIZE = PLAIN.size
 
 
-def worded_inn(looks: Sequence[Look], cursor: int | None, marks: Marks) -> Canvas:
+def worded_inn(looks: Sequence[Look], cursor: int | None, marks: Marks, labels: str = KEYS) -> Canvas:
     """A line for each tile, in the same room as the picture, and a gap after each row of tiles."""
     canvas = Canvas.empty(*SIZE, "k")
-    for tile, (key, look) in enumerate(zip(KEYS, looks, strict=True)):
+    for tile, (key, look) in enumerate(zip(labels, looks, strict=True)):
         y = tile + tile // COLUMNS
         canvas.write(0, y, "▶" if tile == cursor else " ", CURSOR)
         canvas.write(1, y, key.upper(), "k", CURSOR if tile == cursor else "y", bold=True)
         if tile in marks:
             canvas.write(2, y, marks[tile][0], "k", marks[tile][1], bold=True)
         canvas.write(4, y, set_cell_size("; ".join(map(localised, look.phrases)), SIZE[0] - 4))
-        canvas.spots += (Spot(0, y, SIZE[0], 1, key),)
+        canvas.spots += (Spot(0, y, SIZE[0], 1, CLICKS[tile]),)
     return canvas
 
 
