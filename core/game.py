@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from core.i18n import N_, Refusal, _, use_wording_of
-from core.options import Option, Setup
+from core.options import File, FileReport, Option, Setup
 from core.seats import Level
 from core.timer import Hourglass
 
@@ -166,8 +166,14 @@ class Game(ABC):
         """A page of the game's own, listed in the settings if there is a `settings_title`."""
         raise NotImplementedError
 
-    def check_files(self, setup: Setup) -> None:
-        """Raises Refusal if a file that the options name cannot be used."""
+    def examine(self, path: str, setup: Setup | None) -> FileReport:
+        """Reads a `File` option's file. Raises Refusal if it cannot be used so, or with no set-up, at all."""
+        return FileReport("")
+
+    def check_files(self, setup: Setup) -> list[str]:
+        """The warnings about the files that the options name. Raises Refusal if one cannot be used."""
+        paths = (str(setup.values.get(option.name, "")) for option in self.options if isinstance(option, File))
+        return [f"{path}: {warning}" for path in paths if path for warning in self.examine(path, setup).warnings]
 
     def check(self, setup: Setup) -> None:
         """Raises Refusal if the game cannot be played so."""

@@ -56,7 +56,17 @@ class Option(Struct, frozen=True, kw_only=True):
 
 
 class File(Option, frozen=True, kw_only=True):
-    """A path on this machine, so never offered at a hosted table."""
+    """A path on this machine. A hosted table can choose only among the host's offers, by name."""
+
+    suffixes: tuple[str, ...] = ()  # of the files worth showing to somebody who browses; with none, all are
+
+
+class FileReport(Struct, frozen=True):
+    """What a game has understood of a file, in the reader's language."""
+
+    summary: str
+    warnings: Sequence[str] = ()
+    contents: Sequence[str] = ()
 
 
 class Switch(Option, frozen=True, kw_only=True):

@@ -39,9 +39,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _pack(args: argparse.Namespace) -> "Pack | None":
-    from kwan_tui.words.pack import read_pack
+    from kwan_tui.words.pack import reading_of
 
-    return None if args.pack is None else read_pack(Path(args.pack), language())
+    if args.pack is None:
+        return None
+    reading = reading_of(Path(args.pack), language())
+    for note in reading.notes:
+        print(printable(f"{args.pack}: {note}"), file=sys.stderr)
+    return reading.pack
 
 
 def _topics(args: argparse.Namespace) -> None:

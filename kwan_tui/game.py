@@ -8,7 +8,7 @@ from core.game import Bot, Game, Rules
 from core.graphics.artfile import read_sprites
 from core.graphics.pixels import Picture
 from core.i18n import LANGUAGES, N_, Refusal, language
-from core.options import Choice, File, Number, Setup, Switch
+from core.options import Choice, File, FileReport, Number, Setup, Switch
 from core.seats import MOST_SEATS, Level, Seat
 
 if TYPE_CHECKING:
@@ -64,7 +64,8 @@ OPTIONS = (
     File(
         name="pack",
         label=N_("Own cards"),
-        about=N_("The path of a CSV file with the columns topic and words."),
+        about=N_("A spreadsheet or a list of topics, with their words or without."),
+        suffixes=(".csv", ".tsv", ".txt", ".xlsx", ".ods", ".json"),
     ),
 )
 
@@ -98,10 +99,14 @@ class Kwan(Game):
         if values["children"] and values["fixed_topic"]:
             raise Refusal(N_("The children's variant has no cards, so it cannot have a fixed topic."))
 
-    def check_files(self, setup: Setup) -> None:
-        from kwan_tui.words.pack import playable_pack
+    def examine(self, path: str, setup: Setup | None) -> FileReport:
+        from kwan_tui.words.pack import playable_reading, reading_of
+        from kwan_tui.words.pack_report import report_on
 
-        playable_pack(str(setup.values["pack"]), str(setup.values["lang"]))
+        if setup:
+            words_in = str(setup.values["lang"])
+            return report_on(playable_reading(path, words_in), words_in)
+        return report_on(reading_of(Path(path), language()), language())
 
     def rules(self, folder: Path | None = None) -> Rules[Any, Any, Any, Any]:
         from kwan_tui.rules.kwan import KwanRules

@@ -1,6 +1,7 @@
 """A game's own command: its set-up screen, or with --players straight into play."""
 
 import argparse
+import sys
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from core.i18n import READER
 from core.options import SeatNumber, Setup, Value, completed
 from core.seats import seat_all
 from core.store.folder import home_folder
+from core.text import printable
 
 if TYPE_CHECKING:
     from core.ui.menu.group import TerminalGroup
@@ -34,7 +36,10 @@ def play(parser: Parser, game: Game, args: argparse.Namespace) -> None:
         READER.get().language = home.settings.language
     people = _stand_ins(game, args) if args.players is None else args.players.split(",")
     setup = setup_from(parser, game, args, people)
-    game.check_files(setup)
+    warnings = game.check_files(setup)
+    if args.players is not None:  # otherwise set-up shows them
+        for warning in warnings:
+            print(printable(warning), file=sys.stderr)
 
     given = given_values(game, args)
 

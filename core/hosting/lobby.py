@@ -8,6 +8,7 @@ from core.game import Game
 from core.hosting.admission import Admission
 from core.hosting.guest import ChatLine, Guest
 from core.hosting.limits import Limits
+from core.hosting.offers import Offers
 from core.hosting.room import REMEMBERED_REMARKS, Room
 from core.i18n import N_, Refusal
 from core.store.database import Database
@@ -31,6 +32,7 @@ class Lobby:
         self.guests: list[Guest] = []
         self.rooms: list[Room] = []
         self.chat: deque[ChatLine] = deque(maxlen=REMEMBERED_REMARKS)
+        self.offers = Offers()
         self.admission = Admission(self)
 
     def tell(self) -> None:
@@ -61,6 +63,14 @@ class Lobby:
         room.restore(saved)
         self.rooms.append(room)
         room.expiry.set(self.limits.empty_table_seconds, lambda: self._clear(room))
+        self.tell()
+
+    def withdraw(self, game: Game, option: str, name: str) -> None:
+        """Takes an offer back. A game in play keeps what it has read."""
+        self.offers.of(game, option).pop(name, None)
+        for room in self.rooms:
+            if room.game is game and room.chosen.get(option) == name:
+                room.choose(option, "")
         self.tell()
 
     def join(self, guest: Guest, room: Room) -> None:

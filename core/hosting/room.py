@@ -10,6 +10,7 @@ from core.engine.table import Table
 from core.game import Game
 from core.hosting.guest import ChatLine, Guest
 from core.hosting.join_code import random_code
+from core.hosting.offers import Offers
 from core.hosting.seating import Player, Seating
 from core.i18n import N_, Refusal, language, reading_in
 from core.options import File, Setup, Value, completed
@@ -31,6 +32,7 @@ class RoomServices(Protocol):
     clock: Clock
     database: Database
     memory: HostMemory | None
+    offers: Offers
     report: Callable[[Exception], object]
     warn: Callable[[Refusal], object]
 
@@ -61,8 +63,9 @@ class Room:
 
     @property
     def setup(self) -> Setup:
-        files = {option.name for option in self.game.options if isinstance(option, File)}
-        chosen = {name: value for name, value in self.chosen.items() if name not in files}
+        files = (option.name for option in self.game.options if isinstance(option, File))
+        paths = {name: self._services.offers.of(self.game, name).get(str(self.chosen.get(name)), "") for name in files}
+        chosen = self.chosen | paths
         with reading_in(self._language):
             seats = seat_all([guest.name for guest in self.seated], self.bots)
             return completed(self.game.options, Setup(seats, chosen, own_screens=True))
@@ -87,10 +90,17 @@ class Room:
         guest.watching = guest.watching and not ready
         self._services.tell()
         if ready:
-            self.game.check(self.setup)
+            self._check()
             self._patience.set(PATIENCE, self._services.tell)
         guest.ready = ready
         self._start_if_ready()
+
+    def _check(self) -> None:
+        self.game.check(self.setup)
+        try:
+            self.game.check_files(self.setup)
+        except Refusal:  # it names the path
+            raise Refusal(N_("The host's file is in another language, or can no longer be read.")) from None
 
     def watch_only(self, guests: Sequence[Guest]) -> None:
         """Raises Refusal, and changes nothing, if the others are ready for a game that they are too few for."""
@@ -98,7 +108,7 @@ class Room:
             guest.watching, guest.ready = True, False
         try:
             if any(guest.ready for guest in self.seated):
-                self.game.check(self.setup)
+                self._check()
         except Refusal:
             for guest in guests:
                 guest.watching = False

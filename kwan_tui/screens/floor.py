@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
+from textual.content import Content
+
 from core.timer import Reminder
 from core.ui.pages.editor import Editor
 from core.ui.playing.sitting import Sitting
-from kwan_tui.words.letters import LONGEST_WORD
+from kwan_tui.words.letters import LONGEST_WORD, plain_apostrophes
 
 IDLE = 3.0
 LONGEST_HOLD = 10.0
@@ -13,15 +15,28 @@ DOUBLED_KEY = 0.5
 
 
 class WordEditor(Editor):
-    def __init__(self, *, shared: bool) -> None:
+    def __init__(self, *, shared: bool, moved: Callable[[], None]) -> None:
         super().__init__(LONGEST_WORD)
-        self._shared = shared
+        self._shared, self._moved = shared, moved
 
     def press(self, key: str) -> bool:
         """Digits are the seats' keys and the pass; inside a lone typist's word they are only a slip."""
         if key.isdigit() and (self._shared or not self.text):
             return False
         return super().press(key)
+
+    def insert(self, text: str) -> None:
+        super().insert(plain_apostrophes(text))
+
+    def move(self, key: str) -> bool:
+        if moved := super().move(key):
+            self._moved()
+        return moved
+
+    def with_caret(self, marked: Content) -> Content:
+        """The caret, laid over a styled copy of the text."""
+        plain = self.shown(2 * LONGEST_WORD + 1, "")
+        return Content(plain.plain, [*marked.spans, *plain.spans])
 
 
 class Floor:
@@ -30,7 +45,7 @@ class Floor:
     def __init__(self, sitting: Sitting, lapse: Reminder, lapsed: Callable[[], None]) -> None:
         self.holder = sitting.seats[0] if len(sitting.seats) == 1 else None
         self.queue: list[int] = []
-        self.word = WordEditor(shared=sitting.shared)
+        self.word = WordEditor(shared=sitting.shared, moved=self.touch)
         self.topic: str | None = None
         self._shared, self._table = sitting.shared, sitting.table
         self._lapse, self._lapsed = lapse, lapsed

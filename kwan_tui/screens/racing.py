@@ -18,7 +18,7 @@ from kwan_tui.screens.calling import CallingScene
 from kwan_tui.supplies import letter_dice
 from kwan_tui.widgets.board import marked_word
 from kwan_tui.widgets.dice import POSITION_NAMES
-from kwan_tui.words.letters import letters
+from kwan_tui.words.letters import LONGEST_WORD, letters
 from kwan_tui.words.topics import topics_of
 
 ROLL_FRAMES = 4
@@ -58,11 +58,11 @@ class RacingScene(CallingScene):
     def _entry(self) -> Piece:
         holder, text = self.floor.holder, self.floor.word.text
         if holder is None and text:
-            return line((" ? ", "bold $ground on $bad"), " ", (text, "$muted"))
+            return line((" ? ", "bold $ground on $bad"), " ", self.floor.word.shown(LONGEST_WORD + 1, "$muted"))
         if holder is None:
             return (_("Press your number, then type your word."), "$muted") if self.sitting.seats else ""
-        word = marked_word(text, self.phase.round.position, "bold $ink")
-        entry = line((f" {self.names[holder]} ", seat_badge(holder)), " ", word, ("▏", "$cursor"))
+        word = self.floor.word.with_caret(marked_word(text, self.phase.round.position, "bold $ink"))
+        entry = line((f" {self.names[holder]} ", seat_badge(holder)), " ", word)
         if not self.floor.queue:
             return entry
         room = (113 if self.page.wide else 78) - entry.cell_length

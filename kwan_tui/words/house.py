@@ -1,6 +1,7 @@
 """House words: unlisted words that somebody chose to keep, which count at once from then on."""
 
 import contextlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,8 +25,13 @@ class HouseWord(NamedTuple):
 
 
 def _parsed(line: bytes) -> HouseWord | None:
-    cells = [tidy(cell) for cell in line.decode(errors="replace").split("\t")]
-    return HouseWord(*cells) if len(cells) == len(HouseWord._fields) else None
+    """As we write it, or as an editor or a spreadsheet has saved it."""
+    cells = [text for cell in line.decode(errors="replace").split("\t") if (text := _unquoted(tidy(cell)))]
+    return HouseWord(cells[0].lower(), *cells[1:]) if len(cells) == len(HouseWord._fields) else None
+
+
+def _unquoted(cell: str) -> str:
+    return cell[1:-1].replace('""', '"').strip() if len(cell) > 1 and cell[0] == cell[-1] == '"' else cell
 
 
 class HouseWords:
@@ -36,12 +42,21 @@ class HouseWords:
         self.words: list[HouseWord] = []
         self.trouble: Refusal | None = None
         try:
-            self.words = list(dict.fromkeys(word for line in self._lines() if (word := _parsed(line))))
+            self.words = list(dict.fromkeys(self._read()))
         except Refusal as trouble:  # play goes on without them
             self.trouble = trouble
 
+    def _read(self) -> Iterator[HouseWord]:
+        for number, line in enumerate(self._lines(), 1):
+            if word := _parsed(line):
+                yield word
+            elif tidy(line.decode(errors="replace")) and not self.trouble:
+                told = N_("{path}, line {line}: a language, a topic and a word must stand between tabs.")
+                self.trouble = Refusal(told, path=self._path, line=number)
+
     def under(self, language: str, topic: str) -> list[str]:
-        return [each.word for each in self.words if each[:2] == (language, topic)]
+        wanted = language, topic.casefold()
+        return [each.word for each in self.words if (each.language, each.topic.casefold()) == wanted]
 
     def add(self, word: HouseWord) -> None:
         if word in self.words:

@@ -11,17 +11,23 @@ from core.text import tidy
 DATA = Path(__file__).parents[1] / "data"
 LONGEST_WORD = 40
 SHORTEST_WORD = 2
-JOINERS = " -'’‐‑–."
+JOINERS = ' -‐‑–—.…&!?,:/()"“”„«»'  # they may stand in a word, and count for nothing
+APOSTROPHES = "'’‘ʼ´`′ʹ‛＇"
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 ALPHABETS = {"en": _LATIN, "ru": "абвгдежзийклмнопрстуфхцчшщъыьэюя", "pl": _LATIN + "ąćęłńóśźż"}
 _PLAIN = {language: re.compile(f"[{alphabet} ]*") for language, alphabet in ALPHABETS.items()}
-_TO_SPACES = str.maketrans(dict.fromkeys(JOINERS, " ") | {"ё": "е", "’": None, "'": None})
+_TO_SPACES = str.maketrans(dict.fromkeys(JOINERS, " ") | dict.fromkeys(APOSTROPHES) | {"ё": "е"})
+_ONE_APOSTROPHE = str.maketrans(dict.fromkeys(APOSTROPHES, "'"))
 _UNACCENTED = {"ł": "l", "ø": "o", "ß": "ss", "æ": "ae", "œ": "oe"}
 
 
 def unaccented(text: str) -> str:
-    plain = (_UNACCENTED.get(letter, letter) for letter in unicodedata.normalize("NFD", text))
+    plain = "".join(_UNACCENTED.get(letter, letter) for letter in unicodedata.normalize("NFD", text))
     return "".join(letter for letter in plain if not unicodedata.combining(letter))
+
+
+def plain_apostrophes(text: str) -> str:
+    return text.translate(_ONE_APOSTROPHE)
 
 
 def parts(word: str, language: str) -> list[str]:
@@ -44,7 +50,7 @@ def checked_word(typed: str, language: str) -> str:
     """The word as it will be shown. Raises Refusal if it cannot be a word of this language."""
     if len(typed) > LONGEST_WORD:
         raise Refusal(N_("A word can have {most} characters at most."), most=LONGEST_WORD)
-    word = tidy(typed).lower()
+    word = plain_apostrophes(tidy(typed).lower())
     key = letters(word, language)
     foreign = [letter for letter in key if letter not in ALPHABETS[language]]
     if foreign:

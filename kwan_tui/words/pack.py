@@ -1,11 +1,9 @@
 """Reads a pack of one's own cards. The format is in docs/cards.md."""
 
-import contextlib
-import itertools
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,128 +11,115 @@ from msgspec import Struct
 
 from core.i18n import N_, Refusal
 from core.text import tidy
-from kwan_tui.words.letters import ALPHABETS, LONGEST_WORD, SHORTEST_WORD, letters
-from kwan_tui.words.spreadsheet import SEPARATORS, Mistake, read_text, rows
+from kwan_tui.words.letters import ALPHABETS, LONGEST_WORD, checked_word, letters
+from kwan_tui.words.notes import Mistake, Notes, quote
+from kwan_tui.words.pack_formats import entries_in_file
+from kwan_tui.words.shapes import Entry
 from kwan_tui.words.topics import TOPICS_ON_A_CARD, Pack
 
 LONGEST_TOPIC = 44
-LAST_HEADER_ROW = 20
-_HEADINGS = {
-    "topic": ("topic", "topics", "тема", "темы", "temat", "tematy"),
-    "words": ("words", "word", "слова", "слово", "słowa", "słowo"),
-    "card": ("card", "cards", "карта", "карточка", "karta"),
-}
-_COLUMN = {heading: column for column, headings in _HEADINGS.items() for heading in headings}
+_BULLET = re.compile(r"^(?:[-*•·–—]|\d+[.)])\s+")
+_QUOTED = re.compile(r"""^["'“„«‘](.*)["'”“»’]$""")
 
 
-class Header(NamedTuple):
-    line: int
-    separator: str
-    columns: list[str | None]  # None for a column that is not ours
+class Reading(NamedTuple):
+    pack: Pack
+    notes: list[str]
+    foreign: bool  # most of its words are in another language's alphabet
 
 
 class _Topic(Struct):
     name: str
     line: int
     card: str = ""
-    words: dict[str, str] = {}
+    words: dict[str, int] = {}  # each with its line
 
 
 def playable_pack(path: str, language: str) -> Pack | None:
     """The pack at this path, if one is named and its words can be spelt with this language's dice."""
-    if not path:
-        return None
-    pack = read_pack(Path(os.path.expanduser(path)), language)  # noqa: PTH111 - Path's own raises on ~nobody
-    words = [letters(word, language) for words in pack.words.values() for word in words]
-    if 2 * sum(not set(word) <= set(ALPHABETS[language]) for word in words) > len(words):
+    return playable_reading(path, language).pack if path else None
+
+
+def playable_reading(path: str, language: str) -> Reading:
+    reading = reading_of(Path(os.path.expanduser(path)), language)  # noqa: PTH111 - Path's own raises on ~nobody
+    if reading.foreign:
         raise Refusal(N_("The words of {path} are in another alphabet. Choose their language."), path=path)
-    return pack
+    return reading
 
 
 def read_pack(path: Path, language: str) -> Pack:
-    text = read_text(path, language)
+    return reading_of(path, language).pack
+
+
+def reading_of(path: Path, language: str) -> Reading:
+    notes = Notes()
     try:
-        header = _find_header(text)
-        topics = _gather(_records(text, header))
-        if not topics:
-            raise Mistake(header.line, N_("no topics follow the header"))
+        topics = _gather(entries_in_file(path, language, notes), notes)
         cards = _deal(topics)
     except Mistake as mistake:
-        raise Refusal(N_("{path}, line {line}: {cause}."), path=path, line=mistake.line, cause=mistake.cause) from None
-    return Pack(
-        cards=tuple(tuple(names) for names in cards.values()),
-        labels=tuple(cards),
-        words={topic.name: tuple(topic.words.values()) for topic in topics},
-    )
+        told = N_("{path}, line {line}: {cause}.") if mistake.line else N_("{path}: {cause}.")
+        raise Refusal(told, path=path, line=mistake.line, cause=mistake.cause) from None
+    other = "en" if language == "ru" else "ru"
+    keys = [set(letters(word[:LONGEST_WORD], language)) for topic in topics for word in topic.words]
+    if foreign := 2 * sum(not key.isdisjoint(ALPHABETS[other]) for key in keys) > len(keys):
+        notes.add(0, N_("its words are in another alphabet; choose their language"))
+    words = {topic.name: _callable(topic, other if foreign else language, notes) for topic in topics}
+    return Reading(Pack(tuple(map(tuple, cards.values())), tuple(cards), words), list(notes.said), foreign)
 
 
-def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    return ((line, cells) for line, cells in rows(text, separator) if any(tidy(cell) for cell in cells))
+def _bare(text: str) -> str:
+    return _QUOTED.sub(r"\1", _BULLET.sub("", tidy(text))).strip()
 
 
-def _top_rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    with contextlib.suppress(Mistake):  # it may be the separator that is wrong
-        yield from itertools.islice(_rows(text, separator), LAST_HEADER_ROW)
-
-
-def _find_header(text: str) -> Header:
-    found = []
-    for separator in SEPARATORS:
-        for line, cells in _top_rows(text, separator):
-            names = [tidy(cell).casefold().strip("'\":*# ") for cell in cells]
-            columns = [_COLUMN.get(name) for name in names]
-            if "topic" in columns:
-                # A title such as "Topics" reads as a header too, so the fuller and plainer one wins.
-                merit = (len(set(columns) - {None}), "topic" in names, len(cells), -line)
-                found.append((merit, Header(line, separator, columns)))
-    if not found:
-        raise Mistake(1, N_("no header with a column called “topic”"))
-    return max(found, key=lambda each: each[0])[1]
-
-
-def _records(text: str, header: Header) -> Iterator[tuple[int, dict[str, str]]]:
-    for name in ("topic", "card"):
-        if header.columns.count(name) > 1:
-            raise Mistake(header.line, N_("two columns are called “{name}”"), name=name)
-    last = max(index for index, column in enumerate(header.columns) if column)
-    for line, cells in _rows(text, header.separator):
-        named = [_COLUMN.get(tidy(cell).casefold()) for cell in cells]
-        if line <= header.line or (last and named[: last + 1] == header.columns[: last + 1]):
-            continue  # the title, the header, or the header again on a second page
-        record = dict.fromkeys(_HEADINGS, "")
-        for index, cell in enumerate(cells):
-            beyond = index >= len(header.columns)
-            if beyond and tidy(cell) and header.columns[-1] != "words":
-                raise Mistake(line, N_("more cells than the header has; put the words in quotes"))
-            column = "words" if beyond else header.columns[index]
-            if column:
-                record[column] += f"{cell}," if column == "words" else tidy(cell)
-        yield line, record
-
-
-def _gather(records: Iterator[tuple[int, dict[str, str]]]) -> list[_Topic]:
+def _gather(entries: Iterable[Entry], notes: Notes) -> list[_Topic]:
     topics: dict[str, _Topic] = {}
     topic = None
-    for line, record in records:
-        words = [word for part in re.split(r"[,;\r\n]", record["words"]) if (word := tidy(part))]
-        if name := record["topic"]:
-            if len(name) > LONGEST_TOPIC:
-                raise Mistake(line, N_("a topic can have {most} characters at most"), most=LONGEST_TOPIC)
+    for line, written, cells, label in entries:
+        words = [word for cell in cells for part in re.split(r"[,;|\r\n]", cell) if (word := _bare(part))]
+        # A spreadsheet's 1.0 is card 1, and so is a wide １.
+        card = re.sub(r"^(\d+)[.,]0+$", r"\1", unicodedata.normalize("NFKC", tidy(label)))
+        if name := _bare(written):
             topic = topics.setdefault(name.casefold(), _Topic(name, line))
         elif not words:
+            if card:
+                notes.add(line, N_("card {card} has no topic here"), card=quote(card))
             continue
         elif topic is None:  # otherwise it is a merged cell, and the topic above goes on
             raise Mistake(line, N_("words with no topic"))
-        # A spreadsheet's 1.0 is card 1, and so is a wide １.
-        card = re.sub(r"^(\d+)[.,]0+$", r"\1", unicodedata.normalize("NFKC", record["card"]))
         if card and topic.card and card.casefold() != topic.card.casefold():
             raise Mistake(line, N_("“{topic}” is already on card {card}"), topic=topic.name, card=topic.card)
         topic.card = topic.card or card
         for word in words:
-            if not SHORTEST_WORD <= len(word) <= LONGEST_WORD:
-                raise Mistake(line, N_("“{word}” must have 2 to {most} characters"), word=word[:20], most=LONGEST_WORD)
-            topic.words.setdefault(word.casefold(), word)
-    return list(topics.values())
+            topic.words.setdefault(word, line)
+    return _that_fit(list(topics.values()), notes)
+
+
+def _that_fit(topics: list[_Topic], notes: Notes) -> list[_Topic]:
+    if not topics:
+        raise Mistake(0, N_("it has no topics"))
+    fitting = [topic for topic in topics if len(topic.name) <= LONGEST_TOPIC]
+    if not fitting:
+        raise Mistake(topics[0].line, N_("a topic can have {most} characters at most"), most=LONGEST_TOPIC)
+    for topic in topics:
+        if len(topic.name) > LONGEST_TOPIC:
+            remark = N_("the topic “{topic}” is over {most} characters, and was left out")
+            notes.add(topic.line, remark, topic=quote(topic.name), most=LONGEST_TOPIC)
+    return fitting
+
+
+def _callable(topic: _Topic, language: str, notes: Notes) -> tuple[str, ...]:
+    """Its words, but for those that the table would refuse."""
+    words: dict[str, str] = {}
+    for word, line in topic.words.items():
+        try:
+            words.setdefault(checked_word(word, language), word)
+        except Refusal as refusal:
+            cause = str(refusal).rstrip(".")
+            if "word" in refusal.values:  # advice for a typist on the wrong layout
+                notes.add(line, N_("“{word}” is in another alphabet, and was left out"), word=quote(word))
+            else:
+                notes.add(line, N_("“{word}” was left out. {cause}"), word=quote(word), cause=cause)
+    return tuple(words.values())
 
 
 def _deal(topics: list[_Topic]) -> dict[str, list[str]]:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from kwan_tui.words.grammar import Dictionary, Reading, Simplemma
 
 _DECLINED = ("subst", "depr", "adj")
+_SOFT = {"nie": "ń", "sie": "ś", "cie": "ć", "zie": "ź"}
+_PREPOSITIONS = ("bez", "dla", "do", "na", "nad", "o", "od", "po", "pod", "przy", "w", "we", "z", "za", "ze")
 _PLURAL_ENDINGS = (
     "y",
     "i",
@@ -93,5 +95,23 @@ class PlainPolish(Simplemma):
 
     def readings(self, word: str) -> set[Reading]:
         lemma = self.lemma(word)
-        plural = word.endswith(("y", "i", "e")) and not word.endswith(("mi", "owi", "ie"))
-        return {Reading(lemma, word if plural or (word.endswith("a") and lemma.endswith(("o", "e", "ę"))) else lemma)}
+        # simplemma takes many plurals for words of their own: "wilki", "lisy".
+        stem = lemma[:-1] if lemma.endswith(("y", "ki", "gi")) and len(lemma) > 3 else ""
+        guesses = [stem, stem + "a"] if stem else [word[:-3] + _SOFT[word[-3:]]] if word[-3:] in _SOFT else []
+        singulars = list(filter(self.knows, guesses))[:1]
+        return {Reading(each, word if _is_plural(word, each) else each) for each in (lemma, *singulars)}
+
+    def is_noun(self, word: str) -> bool:
+        """An adjective is known by its genitive in -ego."""
+        lemma = self.lemma(word)
+        adjective = lemma.endswith(("y", "i")) and self.knows(lemma.removesuffix("y") + "ego")
+        return not adjective and word not in _PREPOSITIONS
+
+
+def _is_plural(word: str, lemma: str) -> bool:
+    """Whether it looks like the nominative plural."""
+    if word.endswith("ie"):
+        return lemma.endswith(("ń", "ś", "ć", "ź", "ia")) or word == lemma + "owie"
+    if word.endswith("a"):
+        return lemma.endswith(("o", "e", "ę"))
+    return word.endswith(("y", "i", "e")) and not word.endswith(("mi", "owi"))

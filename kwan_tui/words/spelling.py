@@ -11,6 +11,7 @@ SHORTEST_CORRECTED = 4
 # Each slip that is tried costs a look-up in the dictionary; the lists are tried at any length.
 LONGEST_LOOKED_UP = 10
 _POLISH_TWINS = {"a": "ą", "c": "ć", "e": "ę", "l": "ł", "n": "ń", "o": "ó", "s": "ś", "z": "źż"}
+_WITHOUT_ACCENTS = str.maketrans({twin: plain for plain, twins in _POLISH_TWINS.items() for twin in twins})
 
 
 def _slips(key: str, alphabet: str) -> Iterator[str]:
@@ -30,7 +31,7 @@ def nearest(word: str, lexicon: Lexicon, taboo: Taboo) -> str | None:
     key = letters(word, lexicon.language)
     slips = list(_slips(key, ALPHABETS[lexicon.language])) if len(key) >= SHORTEST_CORRECTED else []
     accented = _with_accents(key) if lexicon.language == "pl" else []
-    for candidates in (accented, slips):
+    for candidates in (_listed_with_accents(key, lexicon) if accented else [], slips):
         for words in lexicon.vocabularies:
             for candidate in candidates:
                 if candidate in words and not taboo.never_offered(words[candidate]):
@@ -41,6 +42,12 @@ def nearest(word: str, lexicon: Lexicon, taboo: Taboo) -> str | None:
             if candidate != key and any(map(lexicon.is_listed, forms)) and not any(map(taboo.never_offered, forms)):
                 return candidate
     return None
+
+
+def _listed_with_accents(key: str, lexicon: Lexicon) -> list[str]:
+    plain = key.translate(_WITHOUT_ACCENTS)
+    as_long = (each for words in lexicon.vocabularies for each in words if len(each) == len(key))
+    return [each for each in as_long if each.translate(_WITHOUT_ACCENTS) == plain]
 
 
 def _with_accents(key: str, most: int = 256) -> list[str]:

@@ -1,61 +1,63 @@
-"""Reads the text of a table as spreadsheets save it: any usual encoding, any usual separator."""
+"""Cuts a table that was saved as text into cells, whatever separates them."""
 
-import codecs
+import contextlib
 import csv
 import io
+import itertools
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
-from core.files import read_limited
-from core.i18n import N_, Refusal, _
+from core.i18n import N_
+from core.text import tidy
+from kwan_tui.words.notes import Mistake
+from kwan_tui.words.shapes import LAST_HEADER_ROW, Row, find_header
 
-LARGEST_KB = 512
 SEPARATORS = "\t;,|"
-_BOMS = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_POLISH_ONLY = re.compile(rb"[\xb3\xb9\xbf\x9c\x9f\xa5\x8c\x8f\xaf]|\xa3[a-z]")  # ł ą ż ś ź and their capitals
+_TOPIC_AND_WORDS = re.compile(r"([^:,;\t|]+)(?::|\s[-–—=]\s)(.*[,;].*|\s*$)|([^:,;\t|]+):(.*)")
 
 
-class Mistake(Exception):
-    """Something wrong on one line of the table."""
-
-    def __init__(self, line: int, cause: str, /, **values: object) -> None:
-        self.line = line
-        self.cause = _(cause, **values)
-
-
-def read_text(path: Path, language: str) -> str:
-    data = read_limited(path, LARGEST_KB)
-    if data.startswith(_WORKBOOKS):
-        raise Refusal(N_("{path} is a workbook. Save it as CSV first."), path=path)
-    try:
-        return data.decode(_encoding(data, language)).lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        line = data[: error.start].count(b"\n") + 1
-        raise Refusal(N_("{path}, line {line}: unknown encoding. Save it as UTF-8."), path=path, line=line) from None
-
-
-def _encoding(data: bytes, language: str) -> str:
-    if marked := next((name for bom, name in _BOMS.items() if data.startswith(bom)), None):
-        return marked
-    if data.count(0) > 4:  # UTF-16 with no mark: the header's Latin letters each have a zero byte
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    as_utf8 = data.decode("utf-8", "replace")
-    broken = as_utf8.count("\ufffd")
-    # A few bad bytes among good UTF-8 are damage to report, not another encoding.
-    if data.startswith(codecs.BOM_UTF8) or broken * 2 <= sum(not letter.isascii() for letter in as_utf8):
-        return "utf-8"
-    # Russian words are made of high bytes alone; Polish and western ones mix them with Latin letters.
-    words = re.findall(rb"[A-Za-z\xc0-\xff\xa3\xa5\xa8\xaf\xb3\xb8\xb9\xbf\x8c\x8f\x9c\x9f]{2,}", data)
-    accented = [word for word in words if not word.isascii()]
-    if sum(min(word) > 0x7F for word in accented) * 2 > len(accented):
-        return "cp1251"
-    return "cp1250" if language == "pl" or _POLISH_ONLY.search(data) else "cp1252"
+def table_in(text: str) -> list[Row]:
+    """Its filled rows."""
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
+    if hint := re.match(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', text):  # Excel's own line
+        text = text[hint.end() :]
+    tops = {separator: _top_rows(text, separator) for separator in SEPARATORS}
+    if headers := {separator: header for separator, top in tops.items() if (header := find_header(top))}:
+        return list(_rows(text, max(headers, key=lambda each: (headers[each].merit, each in text, each == ","))))
+    if listed := _topics_with_colons(text):
+        return listed
+    for separator in "\t|;,":  # commas last: they may separate the words within a cell
+        top = tops[separator]
+        split = sum(len(row.cells) > 1 for row in top)
+        if 2 * split > len(top) or (split and separator == "\t" and len(top[0].cells) > 1):
+            return list(_rows(text, separator))
+    return [Row(line, [" ".join(cells)]) for line, cells in _rows(text, "\t")]
 
 
-def rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    """Each row's cells, with the line on which it starts."""
+def _topics_with_colons(text: str) -> list[Row]:
+    """Lines such as "Hats: beret, cap", or "Hats:" with its words below, as a table with a header."""
+    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if tidy(line)]
+    found = [_TOPIC_AND_WORDS.fullmatch(line) for _number, line in lines]
+    split = [[part for part in match.groups() if part is not None] if match else None for match in found]
+    headed = sum(1 for parts in split if parts and not parts[1].strip())
+    in_blocks = bool(split and split[0]) and headed > 1
+    if not in_blocks and 2 * sum(map(bool, split)) <= len(lines):
+        return []
+    rows = (
+        Row(number, parts or (["", line] if in_blocks else [line]))
+        for (number, line), parts in zip(lines, split, strict=True)
+    )
+    return [Row(0, ["topic", "words"]), *rows]
+
+
+def _top_rows(text: str, separator: str) -> list[Row]:
+    top: list[Row] = []
+    with contextlib.suppress(Mistake):  # it may be the separator that is wrong
+        top.extend(itertools.islice(_rows(text, separator), LAST_HEADER_ROW))
+    return top
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
     lines = list(io.StringIO(text, newline=""))
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line = 1
@@ -65,7 +67,9 @@ def rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
                 # A stray quote is forgiven within a line; across lines it would swallow rows.
                 own_lines = lines[line - 1 : reader.line_num]
                 list(csv.reader(own_lines, delimiter=separator, skipinitialspace=True, strict=True))
-            yield line, cells
+            ruled = separator == "|" and not "".join(cells).strip("-: ")  # under a Markdown table's header
+            if any(map(tidy, cells)) and not ruled:
+                yield Row(line, cells)
             line = reader.line_num + 1
     except csv.Error:
         raise Mistake(line, N_("a closing quote is missing")) from None

@@ -1,6 +1,7 @@
 """Cards, and the word lists of their topics."""
 
 import functools
+import re
 import sys
 from collections.abc import Iterable, Mapping
 
@@ -15,6 +16,11 @@ from kwan_tui.words.taboo import Taboo, taboo_of
 Card = tuple[str, ...]
 TOPICS_ON_A_CARD = 3
 LISTS_AT_HAND = 16  # a few cards' worth; all of them would take several MB
+_PLURAL_ENDINGS = {
+    "en": re.compile("(?<=...)(ies|y|(?<=[hx])es|s)$"),
+    "ru": re.compile("(?<=...)[аеиоыья]{1,2}$"),
+    "pl": re.compile("(?<=...)(ęta|[aeioyę])$"),
+}
 
 
 class Pack(Struct, frozen=True):
@@ -109,5 +115,27 @@ def built_in_topics(language: str) -> Topics:
 def topics_of(language: str, pack: Pack | None) -> Topics:
     if pack is None:
         return built_in_topics(language)
-    lists = {topic: Topic(everyday=list(words)) for topic, words in pack.words.items()}
+    lists = {
+        topic: Topic(everyday=list(words)) if words else _borrowed(topic, language)
+        for topic, words in pack.words.items()
+    }
     return Topics(language, pack.cards, lists, taboo_of(language))
+
+
+def built_in_name(topic: str, language: str) -> str | None:
+    """The built-in topic of this name, in the singular or the plural."""
+    names, key = _built_in_names(language), letters(topic, language)
+    return names.get(key) or names.get(_PLURAL_ENDINGS[language].sub("", key))
+
+
+@functools.cache
+def _built_in_names(language: str) -> dict[str, str]:
+    names = {letters(topic, language): topic for card in built_in_cards(language) for topic in card}
+    return {_PLURAL_ENDINGS[language].sub("", key): topic for key, topic in names.items()} | names
+
+
+def _borrowed(topic: str, language: str) -> Topic:
+    if not (name := built_in_name(topic, language)):
+        return Topic()
+    built_in = built_in_topics(language)
+    return Topic(everyday=built_in.everyday(name), more=list(built_in.listed(name).values()))

@@ -64,9 +64,9 @@ def test_every_way_of_saving_gives_the_same_deck(
 
 
 def test_topics_are_dealt_three_to_a_card_and_rows_add_up(pack_of):
-    pack = pack_of("topic,words\nA,cat,dog\nB\nC,\na,Cat;hen\n,owl\nD,[b]x\\\n")
-    assert pack.cards == (("A", "B", "C"), ("D",))
-    assert pack.words == {"A": ("cat", "dog", "hen", "owl"), "B": (), "C": (), "D": ("[b]x\\",)}
+    pack = pack_of("topic,words\nA,cat,dog\nB\nC,\na,Cat;hen\n,owl\n[b]x\\,ox\n")
+    assert pack.cards == (("A", "B", "C"), ("[b]x\\",))
+    assert pack.words == {"A": ("cat", "dog", "hen", "owl"), "B": (), "C": (), "[b]x\\": ("ox",)}
 
 
 def test_a_cell_may_hold_several_lines(pack_of):
@@ -76,9 +76,8 @@ def test_a_cell_may_hold_several_lines(pack_of):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ("", "line 1: no header"),
-        ("name,words\nA,cat\n", "line 1: no header"),
-        ("\ntopic\n\n", "line 2: no topics"),
+        ("", "it has no topics"),
+        ("\ntopic\n\n", "it has no topics"),
         ("topic,words\n,cat\n", "line 2: words with no topic"),
         ("topic,words,card\nA,cat,dog,1\n", "line 2: more cells"),
         ("topic,card\nA,1\nB,1\nC,1\nD,1\n", "line 5: card 1 has more than three"),
@@ -87,9 +86,10 @@ def test_a_cell_may_hold_several_lines(pack_of):
         ('topic,words\nA,"cat, dog\nB,"hen, owl"\n', "line 2: a closing quote"),
         ('topic,words\nA,"cat\nB,hen\n', "line 2: a closing quote"),
         ("topic\n" + "A" * 45, "line 2: a topic can have 44"),
-        ("topic,words\nA," + "a" * 41, "line 2: .* 2 to 40 characters"),
+        ('{"Hats":\n["cap",]}', "line 2: the JSON is broken"),
+        pytest.param("[" * 100_000, "nested too deeply", id="deep"),
         ("topic\nжук\n".encode() + b"\xff\n", "line 3: unknown encoding"),
-        (b"PK\x03\x04", "is a workbook"),
+        (b"PK\x03\x04", "damaged, or is no .xlsx"),
         pytest.param("topic\n" + "A\n" * 300_000, "over the limit of 512 KB", id="huge"),
     ],
 )

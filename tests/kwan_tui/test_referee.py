@@ -3,6 +3,7 @@ import unicodedata
 
 import pytest
 
+from kwan_tui.supplies import FileSupplies
 from kwan_tui.words import dictionary
 from kwan_tui.words.house import HouseWord, HouseWords
 from kwan_tui.words.letters import letters
@@ -167,6 +168,31 @@ def test_polish_falls_back_to_simplemma(monkeypatch):
     polish = dictionary._load.__wrapped__("pl")
     assert (polish.knows("koty"), polish.knows("kotxq"), polish.readings("psy")) == (True, False, {("pies", "psy")})
     assert polish.readings("psem") == {("pies", "pies")}
+
+
+def test_polish_without_morfeusz_knows_plurals_and_heads(monkeypatch):
+    monkeypatch.setitem(sys.modules, "morfeusz2", None)
+    polish = dictionary._load.__wrapped__("pl")
+    monkeypatch.setattr("kwan_tui.words.lexicon.dictionary_for", lambda language: polish)
+    referee = FileSupplies().referee("pl", None)
+    for word in ("wilki", "lisy", "konie", "słonie", "psy", "sowy", "borsuki", "jelenie"):
+        judgement = referee.judge(word, ["Zwierzę"])
+        assert (judgement.verdict, judgement.counted) == ("listed", word)
+    for phrase, head in (("mały pies", 1), ("biała sowa", 1), ("pies sąsiada", 0), ("miś polarny", 0)):
+        assert polish.heads(phrase.split())[0] == head
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("maslo", "masło"), ("zolw", "żółw"), ("chrzaszcz", "chrząszcz")])
+def test_polish_typed_without_diacritics_is_offered_with_them(typed, meant):
+    referee = FileSupplies().referee("pl", None)
+    assert (referee.judge(typed, ["Zwierzę"]).verdict, referee.nearest_spelling(typed)) == ("unknown", meant)
+
+
+@pytest.mark.parametrize("line", ["en\tfruit\tgem", "en\tFruit\tgem\t", '"EN"\t"Fruit"\t"gem"\r'])
+def test_house_words_may_be_edited(tmp_path, line):
+    (tmp_path / "house-words.tsv").write_text(f"{line}\n\nen Fruit ruby\n")
+    house = HouseWords(tmp_path)
+    assert house.under("en", "Fruit") == ["gem"] and "line 3" in str(house.trouble)
 
 
 def test_removing_a_house_word_keeps_every_other_line(tmp_path):

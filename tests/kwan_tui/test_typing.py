@@ -160,3 +160,35 @@ async def test_losing_the_race_for_the_last_die_gets_an_answer(race):
     term.table.act(1, CallWord("wolf"))
     await term.press("enter", pause=2)
     assert isinstance(term.phase, Scored) and "Bob took the last die first." in term.text
+
+
+@pytest.mark.parametrize("keys", [b"1blaket\r\n", b"1blaket\r\r", b"1blaket\r\x00"])
+async def test_a_doubled_enter_never_insists(race, keys):
+    term = await race()
+    await term.send(keys)
+    assert calls(term) == [] and "blanket" in term.text
+    await term.wait(0.4)
+    await term.press("enter")
+    assert calls(term) == [(0, "blaket")]
+
+
+async def test_every_apostrophe_is_the_same(race):
+    term = await race(people=["Ann"])
+    for word, mark in zip(("cat", "dog", "pig", "hen", "mole"), "‘ʼ´`’", strict=True):
+        await term.press(f"{word}{mark}s", "enter")
+    assert [word for _, word in calls(term)] == ["cat's", "dog's", "pig's", "hen's", "mole's"]
+
+
+async def test_a_digit_inside_a_word_is_no_command(race):
+    term = await race(people=["Ann"])
+    await term.press("Base 10", "home", "0")
+    assert isinstance(term.phase, Racing) and not term.phase.passed and "Base 10" in term.text
+
+
+async def test_the_caret_shows_and_moving_it_keeps_the_floor(race):
+    term = await race()
+    await term.press("1cmel", "left", "left", "left", pause=2)
+    row = next(row for row in term.cells if "cmel" in "".join(cell.data for cell in row))
+    assert [cell.data for cell in row if cell.bg == CYAN] == ["m"]
+    await term.press("a", "enter")
+    assert calls(term) == [(0, "camel")]

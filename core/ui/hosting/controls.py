@@ -11,6 +11,7 @@ from core.hosting.relay_address import LONGEST, RelayAddress, relay_address
 from core.i18n import N_, Refusal, _
 from core.ui.hosting.host_session import HostSession
 from core.ui.hosting.invitation import copying, with_join_line
+from core.ui.hosting.offer_rows import offer_rows
 from core.ui.menu.group import TerminalGroup
 from core.ui.pages.commands import Command, on
 from core.ui.pages.editor import Editor
@@ -65,6 +66,7 @@ class HostPage(FormPage):
         if hosting.seats_browsers:
             rows.append(Row(_("Show the link and its QR code"), run=lambda: hosting.open_web_invitation(self.app)))
         rows.append(Row(_("Make a new code"), _("Those who are in stay in."), run=host.new_code))
+        rows += offer_rows(self.app, host.lobby)
         rows += [
             Row(
                 _("Remove {name}", name=guest.name or "?"),

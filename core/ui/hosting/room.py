@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from core.engine.registry import games
 from core.hosting.room import Room
 from core.i18n import _
+from core.options import Option
 from core.ui.hosting.chat_form import ChatFormPage
 from core.ui.menu.option_rows import bot_rows, option_rows
 from core.ui.pages.commands import Command, on
@@ -40,8 +41,21 @@ class RoomPage(ChatFormPage):
             Row(_("Game"), _(game.blurb), _(game.title), step=self._switch, apart=True),
             *bot_rows(setup, room.bots, game.most_seats - len(room.seated), room.terms_changed),
             *option_rows(game, setup, room.choose, {}),
+            *(self._offer_row(each) for each in game.options if self.lobby.offers.of(game, each.name)),
             self.chat_row(),
         ]
+
+    def _offer_row(self, option: Option) -> Row:
+        room = self._room
+        names = ["", *self.lobby.offers.of(room.game, option.name)]
+        place = next((place for place, name in enumerate(names) if name == room.chosen.get(option.name)), 0)
+        return Row(
+            _(option.label),
+            _("One of those that the host offers."),
+            names[place] or _("none"),
+            step=lambda by: room.choose(option.name, names[(place + by) % len(names)]),
+            key=option.name,
+        )
 
     def _without(self) -> list[Row]:
         room = self._room

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from core.game import Game
 from core.i18n import N_, Refusal, _
-from core.options import File, Setup, Value, completed
+from core.options import File, FileReport, Setup, Value, completed
 from core.seats import LONGEST_NAME, Level, Seat, seat_all
 from core.store.settings import LastSetup
 from core.ui.menu.setup import SetupPage
@@ -44,6 +44,8 @@ class Draft:
         self.chosen = {**last.values, **given}
         files = (option.name for option in game.options if isinstance(option, File))
         self.texts = {name: Editor(LONGEST_PATH, str(self.chosen.get(name, ""))) for name in files}
+        self.examined = {str(last.values.get(name, "")) for name in self.texts}  # paths whose warnings were seen
+        self._report: tuple[object, FileReport] | None = None
         self._fields: dict[Member, Editor] = {}
         self._place_members()
         if self._fields:
@@ -135,6 +137,13 @@ class Draft:
         seats = (*map(Seat, self.names()), *seat_all((), self.bots))
         own = self.group.wants_own_screens(len(self.people))
         return completed(self.game.options, Setup(seats, self._values(), own))
+
+    def report_on(self, path: str) -> FileReport:
+        """For drawing: the file is read again only when the options change. Raises Refusal."""
+        setup = self.preview()
+        if not self._report or self._report[0] != (path, setup.values):
+            self._report = (path, setup.values), self.game.examine(path, setup)
+        return self._report[1]
 
     def _values(self) -> dict[str, Value]:
         return {**self.chosen, **{name: field.text.strip() for name, field in self.texts.items()}}

@@ -1,14 +1,15 @@
 """The set-up form: as its picker fills it in, and as the others watch."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from core.graphics.pixels import Picture
 from core.i18n import N_, Refusal, _
-from core.options import Setup
+from core.options import File, FileReport, Setup
+from core.ui.menu.file_browser import FileBrowser, ReportPage
 from core.ui.menu.option_rows import bot_rows, option_rows
 from core.ui.pages.commands import Command, each, on
 from core.ui.pages.form import FormPage, Row
@@ -58,10 +59,53 @@ class SetupPage(FormPage):
         if not self._picking:
             asked = _("Type your name.") if self._own_row and not self._member.guest.read_only else _("You will watch.")
             return lines([self._watching(), (asked, "bold $gold")])
+        if (option := self._file_option(row)) and (path := self.draft.texts[option.name].text.strip()):
+            return self._understood(path)
         learnt = self._member.home.settings.learnt
         if self._game.lesson and self._game.name not in learnt and row.editor in self.draft.people:
             return lines([row.about, (_("New here? F2 plays a guided round of about a minute."), "bold $gold")])
         return row.about
+
+    def _file_option(self, row: Row) -> File | None:
+        return next((each for each in self._game.options if isinstance(each, File) and each.name == row.key), None)
+
+    def _understood(self, path: str) -> Piece:
+        try:
+            report = self.draft.report_on(path)
+        except Refusal as refusal:
+            return str(refusal)
+        warnings = _("Warnings: {number}. → shows them.", number=len(report.warnings)) if report.warnings else ""
+        return lines([(report.summary, "bold $good"), (warnings, "bold $gold")])
+
+    def _browse(self, option: File) -> None:
+        field = self.draft.texts[option.name]
+
+        def take(path: str) -> None:
+            field.text = path
+            self.draft.examined.add(path)
+
+        self.app.open(FileBrowser(self._game, option, self.draft.preview(), field.text.strip(), take))
+
+    def _show_report(self, path: str, report: FileReport, action: str, act: Callable[[], object]) -> None:
+        self.draft.examined.add(path)
+        self.app.open(ReportPage(path, report, action, act))
+
+    def _look(self, option: File) -> None:
+        """At the file that is named, or for one."""
+        path = self.draft.texts[option.name].text.strip()
+        try:
+            report = self._game.examine(path, self.draft.preview())
+        except Refusal:
+            self._browse(option)
+        else:
+            self._show_report(path, report, _("choose another"), lambda: self._browse(option))
+
+    def _start(self) -> None:
+        """A file's warnings are shown once, before its first game."""
+        for path in {field.text.strip() for field in self.draft.texts.values()} - self.draft.examined - {""}:
+            if (report := self._game.examine(path, self.draft.preview())).warnings:
+                return self._show_report(path, report, _("start"), self._start)
+        return self.draft.start()
 
     def rows(self) -> Sequence[Row]:
         draft, setup = self.draft, self.draft.preview()
@@ -71,7 +115,7 @@ class SetupPage(FormPage):
             *map(self._name_row, range(len(draft.people)), draft.names()),
             *bot_rows(setup, draft.bots, self._game.most_seats - len(draft.people)),
             *option_rows(self._game, setup, draft.chosen.__setitem__, draft.texts),
-            Row(_("Start"), run=draft.start, apart=True),
+            Row(_("Start"), run=self._start, apart=True),
         ]
         return rows if self._picking else [replace(row, marked=n == draft.pointed) for n, row in enumerate(rows)]
 
@@ -87,11 +131,13 @@ class SetupPage(FormPage):
         following = self.draft.people[self.cursor : self.cursor + 1] if self.cursor and not self._own_row else []
         if row.editor and row.editor.text and following and not following[0].text:
             return on("enter", _("next name"), lambda: self.move(1))
-        return on("enter", _("start"), self.draft.start)
+        return on("enter", _("start"), self._start)
 
     def commands(self) -> Sequence[Command]:
         keys = ("enter", "up", "down", "left", "right", "tab")
         commands = list(super().commands()) if self._picking else [each(keys, self._not_yours)]
+        if self._picking and (option := self._file_option(self.row)):
+            commands.append(on("right", _("browse"), functools.partial(self._look, option)))
         if lesson := self._game.lesson:
             commands.append(on("f2", _("learn"), functools.partial(self._learn, lesson)))
         return commands

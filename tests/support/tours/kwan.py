@@ -1,10 +1,16 @@
 """Tours of Show Me The Kwan."""
 
+import contextlib
+from pathlib import Path
+
+from core.ui.menu.file_browser import FileBrowser, ReportPage
 from core.ui.menu.setup import SetupPage
 from kwan_tui.game import KWAN
 from kwan_tui.rules import model as kwan
 from kwan_tui.words.letters import ALPHABETS
 from tests.support.tables import NAMES, fitting_words
+
+PACKS = Path(__file__).resolve().parents[2] / "kwan_tui" / "packs"
 
 
 def nonsense_for(view):
@@ -131,4 +137,26 @@ async def kwan_lesson(make, **options):
     assert isinstance(term.page, SetupPage)
 
 
-TOURS = (kwan_for_two, kwan_for_eight, kwan_for_a_child, kwan_lesson)
+async def kwan_with_own_cards(make, **options):
+    term = await make(start=lambda group: group.set_up(None, KWAN, {"lang": "en"}, (), 1), **options)
+    with contextlib.chdir(PACKS):
+        await term.press("up", "up", "up", "right")
+    assert isinstance(term.page, FileBrowser) and term.page.row.about == "class.csv"
+    term.page._folder = Path("/packs")  # the same on every machine
+    await term.press("down", "up")
+    yield "browsing", term
+    await term.press("enter")
+    yield "what a pack holds", term
+    await term.press("enter")
+    assert term.page.row.editor.text == str(PACKS / "class.csv")
+    with contextlib.chdir(PACKS):
+        term.page.row.editor.text = "class.csv"
+        await term.press("home")
+        yield "own cards", term
+        await term.press("enter")
+        assert isinstance(term.page, ReportPage)  # its warnings, since this path is new
+        await term.press("enter")
+    assert term.table.view(None).config.pack.words["Hats"] == ("beret", "bowler", "cap")
+
+
+TOURS = (kwan_for_two, kwan_for_eight, kwan_for_a_child, kwan_lesson, kwan_with_own_cards)
