@@ -1,5 +1,6 @@
 """The page's size, and how soon a phone can type its name over a link of 150 ms."""
 
+import os
 import statistics
 import tempfile
 
@@ -26,6 +27,7 @@ def first_visit(browser, link):
 def main():
     as_users_have_it()
     plain, compressed, _ = document()
+    print(f"load average: {os.getloadavg()[0]:.1f}")
     print(f"page: {len(plain)} bytes, {len(compressed)} as sent")
     with (
         tempfile.TemporaryDirectory() as home,

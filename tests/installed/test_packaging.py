@@ -25,6 +25,7 @@ def test_the_commands_run_beside_somebody_elses_core(source, tmp_path):
         pytest.skip("this is not a git checkout")
     uv("venv", "--python", installed("python"), tmp_path / "venv")
     uv("pip", "install", "--python", tmp_path / "venv", requirement)
+    assert list(tmp_path.glob("venv/lib/*/site-packages/core/net/web/page/index.html"))
     (folder := tmp_path / "work").mkdir()
     (folder / "core.py").write_text("raise SystemExit('the wrong core')")
     for command, arguments, first, second in (

@@ -1,14 +1,16 @@
 """`parlour host --via`, through a real sshd on loopback, with guests on the stock ssh client."""
 
+import contextlib
 import os
 import re
 import shlex
 import signal
 import subprocess
+from http.client import HTTPConnection
 
 import pytest
 
-from tests.support.pty import Pty, installed
+from tests.support.pty import PATIENCE, Pty, installed
 from tests.support.rounds import roll, sit_alone
 from tests.support.sshd import sshd, users_ssh_files
 
@@ -55,6 +57,23 @@ def test_a_game_through_a_relay_that_is_cut_in_mid_round_and_a_host_that_is_kill
             with friend(line, tmp_path, relay) as ann:
                 ann.expect("12th die")
                 ann.step("enter", until="Round 2")
+
+
+def test_a_relay_that_keeps_its_ports_gives_browsers_a_tunnel_that_outlasts_a_cut(tmp_path):
+    with sshd(tmp_path / "relay", "GatewayPorts=no") as relay:
+        command = "parlour", "host", "--headless", "--port", "0", "--web", "0", "--via", "relay"
+        with Pty(*command, size=(200, 24), **users_ssh_files(tmp_path, relay)) as host:
+            port = host.expect(r"^http://localhost:(\d+)/#")[1]
+            host.expect(f"^ssh -NL {port}:localhost:{port} ssh://player@127.0.0.1:{relay.port}$")
+            cut(relay)
+            host.expect("Dialling again")
+            for _ in range(10 * PATIENCE):
+                with contextlib.suppress(OSError), contextlib.closing(HTTPConnection(f"127.0.0.1:{port}")) as browser:
+                    browser.request("GET", "/")
+                    assert b"<title>Parlour" in browser.getresponse().read()
+                    return
+                host.idle(0.1)
+            pytest.fail("the link never worked again")
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ function panelWidth(outline, width, low) {
   if (!outline.picture && !outline.aside) return width - (low ? 64 : 0);
   const reading = outline.kind !== "picture" || (outline.passages.length && pictureSize(outline).rows < BANNER);
   if (reading || low) return Math.min(0.58 * width, 680);
-  return Math.min(Math.max(0.29 * width, 240), 340);
+  return Math.min(Math.max((outline.field ? 0.42 : 0.29) * width, 240), 350);
 }
 
 // Gives the width of a cell, or 0 if the picture has to give way.

@@ -14,13 +14,14 @@ const codeInLink = () => location.hash.slice(1, 65);
 let terminal = new Terminal();
 let outline = null;
 let reconnected = false;
-let grid = gridSize();
+let grid = {}; // as the server knows it
 let cellWidth = 0;
 let paintDue = false;
 
 const link = new Link({
   hello() {
     reconnected = true;
+    grid = gridSize();
     terminal = new Terminal();
     return {
       ...recall("sessionStorage", "place"),
@@ -97,8 +98,8 @@ function resized() {
 
 function join() {
   if (!codeInLink()) return notify(say("code"), say("enter"), true);
-  notify(say("connecting"));
   link.dial();
+  notify(say("connecting"));
 }
 
 byId("notice").addEventListener("submit", (event) => {
