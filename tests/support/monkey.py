@@ -73,6 +73,7 @@ async def rampage(home, tour, stop, events, seed):
     async with contextlib.AsyncExitStack() as stack:
         stack.enter_context(mock.patch.object(SshServer, "listen", nowhere))
         stack.enter_context(mock.patch.object(SshServer, "listen_through", mock.AsyncMock()))
+        stack.enter_context(mock.patch.object(SshServer, "listen_for_browsers", mock.AsyncMock()))
         stack.enter_context(mock.patch("twardowski_tui.screens.hints.SECRET_RNG", Random(seed)))
         stack.enter_context(
             mock.patch("core.engine.table.Random", lambda given: Random(seed if given is None else given))

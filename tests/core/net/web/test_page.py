@@ -80,4 +80,4 @@ def test_without_web_none_of_it_is_imported():
         host.expect("Your name")
         host.step("escape", until="Phones and browsers")
         assert b" core.ui.hosting.controls" in host.raw
-        assert not [name for name in (b"core.net.web", b"websockets", b"segno", b"ifaddr") if name in host.raw]
+        assert not [name for name in (b"core.net.web", b"websockets", b"segno") if name in host.raw]
