@@ -1,13 +1,13 @@
 """The table: seats, the clock and the one writer. An action comes in, events are stored, views go out."""
 
-import functools
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import Any, Concatenate, ParamSpec, Protocol
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
 from core.engine.bot_seats import BotSeats
+from core.engine.containment import contained
 from core.engine.event_log import Entry, EventLog
 from core.engine.lag import HeldMove, LagCredits
 from core.engine.play_clock import ROUNDING, Hold, PlayClock
@@ -23,26 +23,6 @@ class Journal(Protocol):
         """Store the entries at the end of the log that are not stored yet."""
 
     def note_time(self, played: float) -> None: ...
-
-
-Arguments = ParamSpec("Arguments")
-
-
-def _contained(
-    method: Callable[Concatenate["Table", Arguments], None],
-) -> Callable[Concatenate["Table", Arguments], None]:
-    """A fault in the rules goes to the table's `failed`, if it has one, and not to whoever happened to move."""
-
-    @functools.wraps(method)
-    def guarded(table: "Table", /, *arguments: Arguments.args, **options: Arguments.kwargs) -> None:
-        try:
-            method(table, *arguments, **options)
-        except Exception as error:
-            if isinstance(error, Refusal) or not table.failed:
-                raise
-            table.failed(error)
-
-    return guarded
 
 
 class Table:
@@ -135,7 +115,7 @@ class Table:
 
     # What players do.
 
-    @_contained
+    @contained
     def act(self, seat: int, action: object, refused: Callable[[Refusal], object] = lambda refusal: None) -> None:
         """Raises Refusal, and changes nothing, if the action may not be done.
 
@@ -153,7 +133,7 @@ class Table:
             self._commit(self._rules.decide(self._state, seat, action, self._moment(racing=racing)))
         self._run_on()
 
-    @_contained
+    @contained
     def go_on(self, seats: Iterable[int], step: int | None = None) -> None:
         """These seats have seen enough of the state at this step. If play has moved on since, it counts for nothing."""
         if step not in (None, self.step):
@@ -176,14 +156,14 @@ class Table:
             said[seat] = value
             self.announce()
 
-    @_contained
+    @contained
     def hurry(self) -> None:
         """Skip the wait for the next bot's move. The time passes all the same, so no result changes."""
         if self._next_move and not self.held:
             self._time.set_to(max(self.now, min(self._due_times()) + ROUNDING))
             self._run_on()
 
-    @_contained
+    @contained
     def hand_over(self, seat: int, level: Level | None) -> None:
         """Let a bot play a seat; with no level, give the seat back to its person."""
         self._bots.unseat(seat)
@@ -221,7 +201,7 @@ class Table:
             self._note_time()
             self.announce()
 
-    @_contained
+    @contained
     def release(self, reason: object) -> None:
         if reason in self._time.holds:
             self._time.release(reason)

@@ -8,13 +8,12 @@ import asyncio
 import functools
 import itertools
 import os
-import re
 import sys
-from collections.abc import Callable
 
 from core.hosting.guest import Guest
 from core.i18n import _
 from core.net.local import pump
+from core.net.local.prefix_key import PrefixKey
 from core.net.local.server import LocalServer, LocalTerminal, origin_of
 from core.net.local.tmux import Client, Survey, Tmux
 from core.terminal.codes import ARE_YOU_THERE_BEHIND_TMUX
@@ -116,7 +115,7 @@ class TmuxScreens:
             name, env = f"parlour-{os.getpid()}-{next(self._numbers)}", client.environment()
             guest = Guest(client.login, read_only=client.read_only, origin=origin_of(env))
             terminal = self._server.expected[name] = self._server.add(guest, client.size, env)
-            terminal.filter_keys = _PrefixKey(self._survey.prefix, functools.partial(self._prefixed, client, terminal))
+            terminal.filter_keys = PrefixKey(self._survey.prefix, functools.partial(self._prefixed, client, terminal))
             terminal.start(self._server.language, _ask_the_real_terminal, self._group.quit)
             self._own[name] = client, terminal
             self._changes += 1
@@ -175,23 +174,3 @@ class TmuxScreens:
 
 def _ask_the_real_terminal(app: ParlourApp) -> None:
     app.link.question = ARE_YOU_THERE_BEHIND_TMUX
-
-
-class _PrefixKey:
-    """Takes tmux's prefix, and the key after it, out of what is typed."""
-
-    def __init__(self, prefix: str, prefixed: Callable[[bytes], object]) -> None:
-        control = re.fullmatch(r"C-([a-z]|Space)", prefix)
-        self._byte = bytes([0 if control[1] == "Space" else ord(control[1]) & 31]) if control else None
-        self._prefixed, self._pressed = prefixed, False
-
-    def __call__(self, keys: bytes) -> bytes:
-        if self._pressed and keys[:1] != b"\x1b":  # that may be the terminal's answer to a question
-            self._pressed = False
-            self._prefixed(keys[:1])
-            return self(keys[1:])
-        if not self._byte or self._byte not in keys:
-            return keys
-        before, _prefix, after = keys.partition(self._byte)
-        self._pressed = True
-        return before + (self(after) if after else b"")

@@ -7,7 +7,8 @@ from core.hosting.guest import Guest
 from core.hosting.seating import ASKED_AFTER, AWAY_AFTER, Player, Seating
 from core.i18n import _
 from core.ui.pages.commands import Command, on
-from core.ui.playing.sitting import Cover, Sitting
+from core.ui.playing.cover import Cover
+from core.ui.playing.sitting import Sitting
 from core.ui.widgets.text_view import Piece, lines
 
 if TYPE_CHECKING:

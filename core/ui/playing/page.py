@@ -3,34 +3,27 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, Generic
 
-from msgspec import Struct
 from textual.content import Content
 from textual.widget import Widget
 
 from core.engine.play_clock import Hold
 from core.game import View
-from core.graphics.canvas import Canvas, lettering, sprite
-from core.graphics.pixels import enlarge
 from core.i18n import Refusal, _
 from core.ui.pages.bars import KeyBar, key_line
-from core.ui.pages.commands import Command, digits, each, on
+from core.ui.pages.commands import Command, on
 from core.ui.pages.editor import Editor
 from core.ui.pages.page import SMALLEST, Page
 from core.ui.playing.animation import Animation
+from core.ui.playing.cover import Cover
 from core.ui.playing.margin import Margin
+from core.ui.playing.question import WhoQuestion
 from core.ui.playing.scene import Scene
-from core.ui.playing.sitting import Cover, Sitting
+from core.ui.playing.sitting import Sitting
 from core.ui.widgets.box import Box
 from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.countdown import Countdown
-from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
-from core.ui.widgets.theme import seat_badge, seat_style
-
-
-class _Question(Struct, frozen=True):
-    text: str
-    seats: Sequence[int]
-    answer: Callable[[int], object]
+from core.ui.widgets.text_view import Piece, TextView, column, line, lines
+from core.ui.widgets.theme import seat_style
 
 
 class PlayPage(Page, Generic[View]):
@@ -48,7 +41,7 @@ class PlayPage(Page, Generic[View]):
         self._countdown = Countdown(self.reminder(), lambda: self.table.now)
         self._status = Box(TextView("prompt"), self._countdown, id="status")
         self._margin = Margin("margin")
-        self._question: _Question | None = None
+        self._question: WhoQuestion | None = None
         self._complaint_seen = False  # one that is not yet drawn outlasts a change of stage
         self._stage = self.stage()
         self.scene = self.next_scene()
@@ -113,7 +106,7 @@ class PlayPage(Page, Generic[View]):
 
     def ask_who(self, question: str, seats: Sequence[int], answer: Callable[[int], object]) -> None:
         """A shared screen cannot tell who pressed a key. The game stands still until somebody says."""
-        self._question = _Question(question, seats, answer)
+        self._question = WhoQuestion(question, seats, answer)
         self.sitting.hold(Hold.QUESTION)
         self.app.guard.new_screen(deaf=0)
 
@@ -143,9 +136,7 @@ class PlayPage(Page, Generic[View]):
 
     def commands(self) -> Sequence[Command]:
         if self._question:
-            seats = self._question.seats
-            panel = each((f"seat {seat}" for seat in seats), lambda place: self._answer(seats[place]))
-            return [digits(seats, _("who"), self._answer), panel]
+            return self._question.commands(self._answer)
         return self.sitting.commands(() if self.sitting.cover() else self.scene.commands())
 
     def editor(self) -> Editor | None:
@@ -249,7 +240,9 @@ class PlayPage(Page, Generic[View]):
         self._countdown.show(hourglass, running=not self.table.held)
         self.scene.draw()
         if self._question:
-            self.text("prompt").show(self._asked(self._question))
+            self.text("prompt").show(
+                self._question.prompt(self.names, self.app.size.width - 2, one_line=bool(hourglass))
+            )
         elif note and not self.complaint:
             self.text("prompt").show(note)
         elif self.complaint:
@@ -265,9 +258,7 @@ class PlayPage(Page, Generic[View]):
         """The game is hidden, so that a hold is no time to think."""
         self._status.remove_class("-teaching", "-timed")
         self._countdown.show(None, running=False)
-        number = lettering(str(cover.seconds), "y") if cover.seconds else None
-        picture = enlarge(number, 3) if number else sprite("hourglass")
-        self.picture("count").show(Canvas(enlarge(picture, 1 + self.wide)))
+        self.picture("count").show(cover.canvas(wide=self.wide))
         self.text("prompt").show((self.complaint, "bold $bad") if self.complaint else cover.text)
 
     def _fits_in_footer(self, notice: Content) -> bool:
@@ -283,15 +274,6 @@ class PlayPage(Page, Generic[View]):
             bar.show(line(keys, column(notice, self.app.size.width - 2 - keys.cell_length, right=True)))
         else:
             super().draw_keys(bar)
-
-    def _asked(self, question: _Question) -> Content:
-        """The names are cut to the room there is: one line with an hourglass, and two without."""
-        room = self.app.size.width - 2 - (len(question.text) if self.scene.hourglass() else 0)
-        buttons = []
-        for seat in question.seats:
-            button = line(" ", (f" {seat + 1} ", seat_badge(seat)), " ", self.player(seat))
-            buttons.append(clickable(button.truncate(room // len(question.seats)), str(seat + 1)))
-        return line(question.text, "" if self.scene.hourglass() else "\n", *buttons)
 
     def _answer(self, seat: int | None) -> None:
         question, self._question = self._question, None

@@ -2,26 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from core.engine.play_clock import Hold
 from core.engine.seat_access import SeatAccess
 from core.engine.table import Table
 from core.ui.pages.commands import Command
 from core.ui.pages.editor import Editor
+from core.ui.playing.cover import Cover
 from core.ui.widgets.text_view import Piece
 
 if TYPE_CHECKING:
     from core.ui.playing.page import PlayPage
 
 MenuEntry = tuple[str, Callable[[], object]]
-
-
-class Cover(NamedTuple):
-    """What a screen shows while the game is hidden from it."""
-
-    text: Piece
-    seconds: int = 0  # until the game goes on, once that is known
 
 
 class Sitting(ABC):
