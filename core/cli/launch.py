@@ -99,7 +99,9 @@ async def _run(
     app = new_app()
     group = TerminalGroup(home, loop, fail, lambda: app.exit())
     group.wanted = Screens(screens)
-    group.main = main = group.add(Guest("this terminal", origin=env.get("SSH_CONNECTION", "").partition(" ")[0]))
+    group.main = main = group.add(
+        Guest(f"session {os.getsid(0)}" if pane else "console", origin=env.get("SSH_CONNECTION", "").partition(" ")[0])
+    )
     group.after_first_screen(settle_in)
     offer_hosting(group)
     if tmux and survey and pane:

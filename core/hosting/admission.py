@@ -6,7 +6,7 @@ A seat comes back for a key that nobody else is known to hold, for the seat's wo
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from core.hosting.guest import Guest
+from core.hosting.guest import OWN_ACCOUNT, Guest
 from core.hosting.join_code import same_secret
 from core.hosting.limits import TokenBucket
 from core.hosting.room import Room
@@ -54,7 +54,8 @@ class Admission:
             raise Refusal(N_("{name} is already here. Pick another name."), name=name)
         for room, player in self._players():
             if player.name.casefold() == name.casefold():
-                if guest.key and guest.key == player.key:
+                among_hosts = guest.is_host and (player.key or "").startswith(OWN_ACCOUNT)
+                if among_hosts or (guest.key and guest.key == player.key):
                     self._seat(guest, room, player)
                 else:
                     guest.claim = player.name

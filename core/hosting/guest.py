@@ -10,6 +10,9 @@ if TYPE_CHECKING:
     from core.hosting.room import Room
 
 
+OWN_ACCOUNT = "own account: "  # begins the key of each of the host's own terminals, and no other
+
+
 class ChatLine(NamedTuple):
     name: str
     text: str

@@ -184,7 +184,7 @@ class Room:
         self.guests.append(guest)
         self.expiry.cancel()
         guest.room, guest.table, guest.ready = self, self.table if self.playing else None, False
-        guest.watching = self.playing
+        guest.watching = self.playing or guest.read_only
 
     def give_seat(self, player: Player, guest: Guest) -> None:
         guest.watching = False

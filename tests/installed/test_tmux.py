@@ -167,14 +167,19 @@ def test_detaching_holds_the_game_a_read_only_client_watches_and_tmux_shows_no_o
     race(ann, bob)
     bob.press("\x02", "s").expect("only d")
     bob.press("\x02", "d")
-    assert bob.finish() == 0
+    assert bob.finish() == 0, bob.text
     ann.expect("Connection lost: Bob")
-    session.attach(SMALL, "-r").expect("you are watching")
+    reader = session.attach(SMALL, "-r")
+    reader.expect("you are watching")
+    assert reader.press("\x02", "d").finish() == 0
     assert ann.shows("Connection lost: Bob")
     bob = session.attach(LARGE)
     bob.expect("Enter call")
     word = word_for(home)
     bob.step(word, "enter", until=f"Bob: “{word}”")
+    watcher = session.attach()
+    watcher.expect("you are watching")
+    assert watcher.press("ctrl+q").finish() == 0 and ann.shows("Enter call")
     assert QUESTION in bob.raw, "the real terminal is asked, so that its lag is known"
 
 

@@ -116,7 +116,9 @@ class TmuxScreens:
             guest = Guest(client.login, read_only=client.read_only, origin=origin_of(env))
             terminal = self._server.expected[name] = self._server.add(guest, client.size, env)
             terminal.filter_keys = PrefixKey(self._survey.prefix, functools.partial(self._prefixed, client, terminal))
-            terminal.start(self._server.language, _ask_the_real_terminal, self._group.quit)
+            terminal.start(
+                self._server.language, _ask_the_real_terminal, functools.partial(self._quit, client, terminal)
+            )
             self._own[name] = client, terminal
             self._changes += 1
             self._later(terminal, *self._move(client, name), undo=("kill-session", "-t", f"={name}"))
@@ -129,14 +131,10 @@ class TmuxScreens:
         facts = {"PYTHON": sys.executable, "PUMP": pump.__file__, "SOCKET": self._server.path, "OWN": name,
                  "PROGRAM": self._tmux.program, "CLIENT": client.name, "BACK": home}  # fmt: skip
         program = *(f"-e{key}={value}" for key, value in facts.items()), "/bin/sh", "-c", _PUMP_AND_RETURN
-        options = {
-            "status": "off",
-            "mouse": "off",
+        options = {"status": "off", "mouse": "off"}
+        if not client.read_only:  # whose keys never reach us, so that only tmux can detach it
             # No key of tmux's works here, or its list of sessions would show the others' secrets.
-            "prefix": "None",
-            "prefix2": "None",
-            "key-table": "parlour",
-        }
+            options |= {"prefix": "None", "prefix2": "None", "key-table": "parlour"}
         return [
             ("new-session", "-d", "-E", "-s", name, "-x", str(client.size[0]), "-y", str(client.size[1]), *program),
             *(("set-option", "-t", own, option, value) for option, value in options.items()),
@@ -164,6 +162,12 @@ class TmuxScreens:
 
         self._tasks.add(task := asyncio.create_task(run()))
         task.add_done_callback(self._tasks.discard)
+
+    def _quit(self, client: Client, terminal: LocalTerminal) -> None:
+        if self._group.only_watches(terminal.member):
+            self._later(terminal, ("detach-client", "-t", client.name))
+        else:
+            self._group.quit()
 
     def _prefixed(self, client: Client, terminal: LocalTerminal, key: bytes) -> None:
         if key == b"d":

@@ -2,7 +2,7 @@
 
 import functools
 
-from core.hosting.guest import Guest
+from core.hosting.guest import OWN_ACCOUNT, Guest
 from core.hosting.host import Listener
 from core.hosting.limits import DEFAULT_BIND, EVERYWHERE
 from core.timer import Reminder
@@ -10,7 +10,6 @@ from core.ui.hosting.navigator import LobbyNavigator
 from core.ui.menu.group import Member, TerminalGroup
 from core.ui.pages.stack import PageStack
 
-OWN_ACCOUNT = "own account"  # the credential of the user's own terminals; no key's fingerprint looks like it
 COPIED_SECONDS = 3.0
 
 
@@ -61,7 +60,10 @@ class HostSession:
 
     async def _arrive(self, member: Member, app: PageStack) -> None:
         lobby, way = self.server.host.lobby, member.guest
-        guest = Guest(OWN_ACCOUNT, is_host=True, send_off=way.send_off)
+        if way.read_only:
+            guest = Guest(read_only=True, name=f"({len(self._guests) + 1})", send_off=way.send_off)
+        else:
+            guest = Guest(f"{OWN_ACCOUNT}{way.key}", is_host=True, send_off=way.send_off)
         self._guests.append(guest)
 
         async def depart() -> None:
@@ -69,8 +71,8 @@ class HostSession:
 
         app.before_leaving.append(depart)
         await lobby.arrive(guest)
-        LobbyNavigator(app, lobby, guest, self).follow()
-        if self.seats_browsers and len(self._guests) == 1 and not guest.table:
+        LobbyNavigator(app, lobby, guest, self if guest.is_host else None).follow()
+        if self.seats_browsers and len(self._guests) == 1 and guest.is_host and not guest.table:
             self.open_web_invitation(app)
 
     def open_controls(self, app: PageStack, *, stopping: bool = False) -> None:

@@ -34,6 +34,8 @@ class LobbyNavigator:
         self._due, guest = False, self.guest
         if guest not in self.lobby.guests:
             return
+        if guest.read_only:
+            self._go_where_the_hosts_are()
         place = guest.table or guest.room or bool(guest.name)
         if place is not self._place:
             self._place = place
@@ -42,6 +44,14 @@ class LobbyNavigator:
                 self.app.guard.new_screen()
         elif self.app.page:
             self.app.page.draw()
+
+    def _go_where_the_hosts_are(self) -> None:
+        """For a terminal that cannot press a key."""
+        guest, rooms = self.guest, [each.room for each in self.lobby.guests if each.is_host and each.room]
+        if guest.room and guest.room not in rooms:
+            self.lobby.leave_room(guest)
+        if rooms and not guest.room:
+            self.lobby.join(guest, rooms[0])
 
     def _page(self) -> Page:
         room, table = self.guest.room, self.guest.table

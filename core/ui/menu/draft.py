@@ -34,6 +34,7 @@ class Draft:
     ) -> None:
         self.group, self.game, self.picker, self._seed = group, game, picker, seed
         self.alone = picker is None  # with no menu under the picker's form
+        self._warned = False
         self.pointed = 1  # the picker's row
         self.typed_at = float("-inf")  # when a watcher last typed
         settings = group.home.settings
@@ -87,7 +88,7 @@ class Draft:
         return SetupPage(member, self)
 
     def _forms(self) -> list[tuple["Member", SetupPage]]:
-        pages = ((member, member.page) for member in self.group.shown)
+        pages = ((member, page) for member in self.group.shown if member.app for page in member.app.screen_stack)
         return [(member, page) for member, page in pages if isinstance(page, SetupPage) and page.draft is self]
 
     @property
@@ -106,12 +107,14 @@ class Draft:
             page.draw_soon()
 
     def abandon(self) -> None:
+        from core.ui.menu.main_menu import MenuPage
+
         watchers = self.watchers
         self.keep_names()
         if self.group.draft is self:
             self.group.draft = None
         for member in watchers:
-            member.do(lambda app: app.back())
+            member.do(lambda app, member=member: app.go(MenuPage(member)))  # type: ignore[misc]
 
     def keep_names(self) -> None:
         for member, field in self._fields.items():
@@ -151,6 +154,10 @@ class Draft:
     def start(self) -> None:
         if self.group.clock.time() < self.typed_at + TYPING_PAUSE:
             raise Refusal(N_("One moment: somebody is still typing their name."))
+        learners = [each for each in self._fields if self.field_of(each) and each.is_learning]
+        if learners and not self._warned:
+            self._warned = True
+            raise Refusal(N_("Somebody is still in the guided round. Enter again starts all the same."))
         owners = {field: member for member, field in self._fields.items()}
         chosen = Setup(seat_all(self.names(), self.bots), self._values())
         self.group.start(self.game, chosen, self._seed, [owners.get(field) for field in self.people])

@@ -60,6 +60,11 @@ class Member:
             app.run_here(lambda: work(app))
 
     @property
+    def is_learning(self) -> bool:
+        sitting = getattr(self.page, "sitting", None)
+        return bool(sitting and sitting.teaching)
+
+    @property
     def page(self) -> Page | None:
         return self.app.page if self.app else None
 
@@ -100,6 +105,9 @@ class TerminalGroup:
         """For each terminal that could have a screen of its own, whether it can type."""
         attached = [] if not self.multiplexer or self.multiplexer.is_split else list(self.multiplexer.terminals)
         return attached + [not each.guest.read_only for each in self.shown if not (attached and each is self.main)]
+
+    def only_watches(self, member: Member) -> bool:
+        return bool(self.game and self.game.seating and not self.game.seating.player_of(member.guest))
 
     def add(self, guest: Guest) -> Member:
         self.members.append(member := Member(self, guest))
@@ -205,14 +213,26 @@ class TerminalGroup:
             self.draft.call_watchers()
         return self.draft
 
-    def start(self, game: Game, chosen: Setup, seed: int | None = None, holders: Sequence[Member | None] = ()) -> None:
-        """Everybody sits down; the first people's seats go to `holders`. Raises Refusal, and then changes nothing."""
+    def start(
+        self,
+        game: Game,
+        chosen: Setup,
+        seed: int | None = None,
+        holders: Sequence[Member | None] = (),
+        owners: Mapping[int, str | None] | None = None,
+    ) -> None:
+        """Everybody sits down; the first people's seats go to `holders`. Raises Refusal, and then changes nothing.
+
+        At a rematch, the seats of `owners` who are away wait for them.
+        """
         from core.ui.menu.local_game import LocalGame
 
         own = self.wants_own_screens(len(chosen.people))
         setup = completed(game.options, Setup(chosen.seats, chosen.values, own))
         game.check(setup)
-        self._sit_down(LocalGame.new(self, game, setup, seed), own, holders)
+        fresh = LocalGame.new(self, game, setup, seed)
+        fresh.owners.update(owners or {})
+        self._sit_down(fresh, own, holders)
 
     def resume(self, saved: SavedGame, *, even_if_live: bool = False) -> None:
         """A game that is live goes on as a second game, in which its secrets would be known."""

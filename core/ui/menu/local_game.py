@@ -11,7 +11,9 @@ from core.engine.preparation import open_when_prepared
 from core.engine.table import Table
 from core.game import Game
 from core.hosting.guest import Guest
+from core.hosting.seat_owners import seat_for
 from core.hosting.seating import Player, Seating
+from core.i18n import Refusal
 from core.options import Setup
 from core.store.history import SavedGame
 from core.store.live import LiveJournal, StoredSeat, stored_seats
@@ -28,7 +30,7 @@ class LocalGame:
         self.group, self.table, self.journal, self._seed = group, table, journal, seed
         self.seating: Seating | None = None  # None on one screen
         self.may_swap = False  # seats are given out by guesswork, and nobody has seen a secret of theirs yet
-        self._keys: dict[int, str | None] = {}  # of those who last had each seat to themselves
+        self.owners: dict[int, str | None] = {}  # by seat, the key of the terminal that it was given to
         self._known: list[Member] = []
         self._opening = self._over = False
         table.watch(self._follow_table)
@@ -57,9 +59,12 @@ class LocalGame:
             played=record.played,
             pauses_on_stall=True,
         )
-        table.stood_in.update(each.seat for each in stored_seats(group.home.database, record.id) if each.stood_in)
+        seats = stored_seats(group.home.database, record.id)
+        table.stood_in.update(each.seat for each in seats if each.stood_in)
         table.hold(Hold.PAUSED)
-        return cls(group, table, journal)
+        resumed = cls(group, table, journal)
+        resumed.owners = {each.seat: each.key for each in seats if each.key}
+        return resumed
 
     def page_for(self, member: "Member") -> Page:
         if member.app and not self._opening:
@@ -85,7 +90,6 @@ class LocalGame:
         """Gives out the seats, and sends everybody to theirs."""
         group, setup = self.group, self.table.setup
         if self.seating:
-            self._keys = {player.seat: player.key for player in self.seating.players}
             self.seating.close()
         self.seating, self.may_swap = None, False
         group.arrange(own=own)
@@ -100,6 +104,9 @@ class LocalGame:
     def switch(self, *, own: bool) -> None:
         """In mid-game, to one screen or to one each. It holds for the games to come."""
         self.group.wanted = Screens.OWN if own else Screens.SHARED
+        self._rearrange(own=own)
+
+    def _rearrange(self, *, own: bool) -> None:
         if not self.table.summary.finished:
             self.table.hold(Hold.PAUSED)
         self.seat(own=own)
@@ -111,29 +118,37 @@ class LocalGame:
             for place, player in enumerate(seating.players):
                 if owner := next((each for each in free if self._owns(each.guest, player)), None):
                     chosen.setdefault(place, owner)
-            self.may_swap = not self._keys or len(chosen) < len(seating.players)
-        others = (member for member in free if member not in chosen.values())
+            self.may_swap = any(self.owners.get(each.seat) not in self._keys_here for each in seating.players)
+        others = (member for member in free if member not in chosen.values() and not (holders and self.owners))
         for place, player in enumerate(seating.players):
             if member := chosen.get(place) or next(others, None):
+                self.owners[player.seat] = member.guest.key
                 self._give(seating, player, member.guest)
         if not self.table.paused:
             self._remember_names()
 
+    @property
+    def _keys_here(self) -> list[str]:
+        return [member.guest.key or "" for member in self.group.players]
+
     def _owns(self, guest: Guest, player: Player) -> bool:
-        if player.seat in self._keys and [each.guest.key for each in self.group.players].count(guest.key) == 1:
-            return self._keys[player.seat] == guest.key
+        if self.owners.get(player.seat) in self._keys_here or guest.key in self.owners.values():
+            return self.owners.get(player.seat) == guest.key
         return self.group.home.name_of(guest.name, guest.origin) == player.name
 
     def _give(self, seating: Seating, player: Player, guest: Guest) -> None:
         guest.name = player.name
+        if self.may_swap or player.seat not in self.owners:
+            self.owners[player.seat] = guest.key
         seating.give_seat(player, guest)
 
     def _remember_names(self) -> None:
         self.group.home.remember_names([(member.guest.origin, member.guest.name) for member in self.group.players])
 
     def take(self, member: "Member", player: Player) -> None:
-        """An empty seat; or, while `may_swap`, any, whose holder gets this member's."""
-        if not (seating := self.seating) or not (player.absent or self.may_swap):
+        """An empty seat, or their own; or, while `may_swap`, any, whose holder gets this member's."""
+        theirs = self.owners.get(player.seat) == member.guest.key
+        if not (seating := self.seating) or not (player.absent or theirs or self.may_swap):
             return
         own, other = seating.player_of(member.guest), player.guest
         if self.may_swap:
@@ -143,7 +158,8 @@ class LocalGame:
         elif own:
             seating.vacate(own)
         self._give(seating, player, member.guest)
-        self._remember_names()
+        if self.owners[player.seat] == member.guest.key:
+            self._remember_names()
         self._send([each for each in self.group.shown if each.guest in (member.guest, other)])
 
     def follow_members(self) -> None:
@@ -152,15 +168,15 @@ class LocalGame:
         newcomers, self._known = [member for member in group.shown if member not in self._known], group.shown
         if not seating:
             people = len(self.table.setup.people)
-            if newcomers and group.wanted is Screens.AUTO and group.wants_own_screens(people):
-                self.switch(own=True)  # they ran `parlour join`, and so ask for a seat
+            if newcomers and people > 1 and group.wanted is Screens.AUTO and group.wants_own_screens(people):
+                self._rearrange(own=True)  # they ran `parlour join`, and so ask for a seat
             return
         present = [member.guest for member in group.shown]
         for player in seating.players:
             if player.guest and player.guest not in present:
                 seating.vacate(player)
         for member in newcomers:
-            if not member.guest.read_only and (theirs := _seat_for(member.guest, seating)):
+            if not member.guest.read_only and (theirs := seat_for(member.guest, seating, self.owners)):
                 self.take(member, theirs)
 
     def _send(self, members: Sequence["Member"]) -> None:
@@ -171,13 +187,22 @@ class LocalGame:
 
     def _follow_table(self) -> None:
         self.may_swap = self.may_swap and self.table.held
-        self.journal.note_seats([StoredSeat(seat, stood_in=True) for seat in sorted(self.table.stood_in)])
+        stood_in, seats = self.table.stood_in, sorted({*self.owners, *self.table.stood_in})
+        self.journal.note_seats([StoredSeat(seat, self.owners.get(seat), stood_in=seat in stood_in) for seat in seats])
         # On own screens a rematch begins when everybody who is there has asked for it.
         if self.seating and self.table.summary.finished and not self._over:
-            present = {player.seat for player in self.seating.players if not player.absent}
+            present = {player.seat for player in self.seating.players if not (player.absent or player.replaced)}
             if present and present <= self.table.ready:
                 self._over = True
-                GuardedClock(self.group.clock, self.group.fail).call_later(0, self.rematch)
+                GuardedClock(self.group.clock, self.group.fail).call_later(0, self._agreed_rematch)
+
+    def _agreed_rematch(self) -> None:
+        try:
+            self.rematch()
+        except Refusal as refusal:  # a pack may have gone
+            self.group.to_menu()
+            for member in self.group.shown:
+                member.do(lambda app, refusal=refusal: app.complain(str(refusal)))  # type: ignore[misc]
 
     def rematch(self) -> None:
         group = self.group
@@ -187,20 +212,6 @@ class LocalGame:
         seed = None if self._seed is None else Random(self._seed).getrandbits(64)
         members: dict[Guest | None, Member] = {member.guest: member for member in group.shown}
         holders = [members.get(player.guest) for player in self.seating.players] if self.seating else []
-        group.start(self.table.game, self.table.setup, seed, holders)
+        group.start(self.table.game, self.table.setup, seed, holders, self.owners)
         # Closed pages are tangles of cycles, and would pile up.
         group.shown[0].do(lambda app: app.painter.after_frame(gc.collect))
-
-
-def _seat_for(guest: Guest, seating: Seating) -> Player | None:
-    """The seat that is plainly this newcomer's. Where it is not plain, they choose."""
-    empty = [player for player in seating.players if player.absent]
-    for alike in (
-        [player for player in empty if player.key == guest.key],
-        [player for player in empty if guest.origin and player.origin == guest.origin],
-        [player for player in empty if player.key is None][:1],
-        empty,
-    ):
-        if len(alike) == 1:
-            return alike[0]
-    return None

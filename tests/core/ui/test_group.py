@@ -1,9 +1,14 @@
 """Several terminals at the user's own Parlour, on the fake clock. tests/installed has the same through real tmux."""
 
+from unittest import mock
+
 import pytest
 
+from core.cli.host import new_server
 from core.hosting.guest import Guest
+from core.i18n import Refusal
 from core.store.user_data import UserData
+from core.ui.hosting.host_session import HostSession
 from core.ui.menu.main_menu import MenuPage
 from core.ui.menu.setup import SetupPage
 from core.ui.playing.pause import PausePage
@@ -212,3 +217,91 @@ async def test_no_byte_depends_on_the_others_secret(terminal, tmp_path, monkeypa
         runs.append(await bytes_sent(terminal, UserData(tmp_path / str(number)), tile))
     assert runs[0][0] == runs[1][0] == runs[2][0] and runs[0][1] == runs[1][1]
     assert runs[0][2] != runs[1][2] and runs[0][1] != runs[2][1], "what may be seen does differ"
+
+
+async def test_a_stranger_is_not_seated_unasked_and_the_owner_gets_the_seat_back_from_them(terminal, home):
+    ann, bob = await racing(terminal)
+    await bob.drop()
+    second = await terminal(joins=ann, guest=Guest("ann's other", origin="here"))
+    assert not second.page.sitting.seats
+    await second.press("2")
+    assert second.page.sitting.seats == (1,) and home.settings.names["here"] == "Ann"
+    back = await terminal(joins=ann, guest=Guest("bob's"))
+    assert back.page.sitting.seats == (1,) and not second.page.sitting.seats
+
+
+async def test_leaving_and_continuing_gives_the_same_seats_and_no_swap(terminal):
+    ann, bob = await pair(terminal, TWARDOWSKI)
+    await ann.press("escape")
+    await ann.click("Leave the game")
+    await bob.click("Continue")
+    assert "You are Bob" in bob.text and "No, I am" not in ann.text + bob.text
+
+
+async def finished(ann, *others):
+    await ann.press(next(fitting_words(ann.table.view(None))), "enter")
+    await ann.wait(70)
+    while not isinstance(ann.phase, kwan.Over):
+        for term in (ann, *others):
+            await term.press("enter")
+
+
+async def test_a_rematch_keeps_a_seat_for_whoever_has_dropped_and_waits_for_no_bot(terminal):
+    ann, bob = await racing(terminal, target=1)
+    watcher = await terminal(joins=ann)
+    await finished(ann, bob)
+    await ann.press("enter")
+    await bob.drop()
+    await ann.wait(1)
+    assert "Waiting for Bob" in ann.text and not watcher.page.sitting.seats
+    bob = await terminal(joins=ann, guest=Guest("bob's"))
+    await ann.press("enter", pause=61)
+    await ann.press("f4", pause=2)
+    await finished(ann)
+    last = ann.table
+    await ann.press("enter")
+    assert ann.table is not last and bob.page.sitting.seats == (1,)
+
+
+async def test_a_rematch_that_cannot_be_dealt_says_why_at_the_menu(terminal, monkeypatch):
+    ann, bob = await racing(terminal, target=1)
+    await finished(ann, bob)
+    monkeypatch.setattr(KWAN, "check", mock.Mock(side_effect=Refusal("The pack has gone.")))
+    await ann.press("enter")
+    await bob.press("enter")
+    assert isinstance(bob.page, MenuPage) and "The pack has gone." in ann.text
+
+
+async def test_somebody_who_joins_a_game_against_a_bot_watches_and_changes_nothing(terminal):
+    ann = await terminal(game=KWAN, people=["Ann"], bots=["easy"])
+    guest = await terminal(joins=ann)
+    assert "you are watching" in guest.text and not ann.table.held and ann.group.wanted == "auto"
+
+
+async def test_a_partner_under_help_or_in_the_guided_round_is_not_left_behind_or_pulled_out(terminal, home):
+    home.settings.learnt = ["kwan", "twardowski"]
+    ann, bob = await pair(terminal)
+    await ann.press("1")
+    await bob.press("f1")
+    await ann.press("escape", "2")
+    assert "PAN TWARDOWSKI" in bob.text
+    await bob.press("f2")
+    await ann.press("enter")
+    assert "still in the guided round" in ann.text and bob.page.sitting.teaching
+    await ann.press("enter")
+    assert bob.table is ann.table
+
+
+async def test_when_hosting_each_terminal_has_its_own_seat_and_a_read_only_one_follows_them(terminal):
+    ann, bob = await pair(terminal)
+    HostSession(ann.group, server := new_server(ann.home, ann.clock)).begin()
+    watcher = await terminal(joins=ann, guest=Guest("other", read_only=True))
+    for term, name in ((ann, "Ann"), (bob, "Bob")):
+        await term.press(name, "enter", "enter")
+    for term in (ann, bob):
+        await term.press("enter")
+    assert "you are watching" in watcher.text and server.host.gate.code.encode() not in watcher.raw
+    await bob.drop()
+    stranger = await terminal(joins=ann, guest=Guest("third"))
+    assert "Your name" in stranger.text and "Connection lost: Bob" in ann.text
+    assert (await terminal(joins=ann, guest=Guest("bob's"))).page.sitting.seats == (1,)
