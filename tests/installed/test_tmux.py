@@ -247,3 +247,16 @@ def test_with_no_multiplexer_parlour_join_finds_the_table_and_outlives_its_kill(
             bob.expect("You are Bob")
             ann.signal(signal.SIGKILL)
             assert bob.finish() == 0 and bob.restored
+
+
+def test_a_terminal_detached_from_outside_leaves_no_session_and_tmux_lives(session):
+    ann, bob = session.pair()
+    race(ann, bob)
+    for _ in range(3):
+        clients = session.ask("list-clients", "-F", "#{client_width} #{client_name}").splitlines()
+        session.ask("detach-client", "-t", dict(line.split() for line in clients)[str(LARGE[0])])
+        assert bob.finish() == 0, bob.text
+        ann.expect("Connection lost: Bob")
+        assert len(session.ask("list-sessions").splitlines()) == 2
+        bob = session.attach(LARGE)
+        bob.expect("Enter call")

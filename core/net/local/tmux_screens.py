@@ -2,6 +2,9 @@
 
 Each is switched to a session of its own, whose one pane runs a pump. Nothing of the user's own sessions or options is
 touched, and a terminal is taken back when its pump ends, so even `kill -9` leaves nothing behind.
+
+Sessions are killed by name, never by `destroy-unattached`: with that option, tmux 3.3a crashes if any client, even a
+command's, ends while the session's client is detaching.
 """
 
 import asyncio
@@ -26,7 +29,7 @@ LOOK_EVERY = 0.5  # tmux tells a pane nothing of who attaches
 # The shell outlives a pump that is killed. Its facts come in the environment, so that `pkill -f parlour` spares it.
 # It then waits for the answer to any last question, which would be typed into the user's shell.
 _PUMP_AND_RETURN = """"$PYTHON" -I -S "$PUMP" "$SOCKET" "$OWN" || sleep 1
-"$PROGRAM" switch-client -E -c "$CLIENT" -t "$BACK" || "$PROGRAM" kill-session -t "=$OWN\""""
+"$PROGRAM" switch-client -E -c "$CLIENT" -t "$BACK"; "$PROGRAM" kill-session -t "=$OWN\""""
 
 
 class TmuxScreens:
@@ -92,7 +95,7 @@ class TmuxScreens:
                 await asyncio.sleep(LOOK_EVERY)
                 async with self._commands:
                     changes, survey = self._changes, await asyncio.to_thread(self._tmux.survey)
-                if survey and changes == self._changes:  # else it is out of date already
+                if survey and changes == self._changes and not self._tasks:  # else it is out of date already
                     self._follow(survey)
         except Exception as error:
             self._group.fail(error)
@@ -100,12 +103,25 @@ class TmuxScreens:
     def _follow(self, survey: Survey) -> None:
         before, self._survey = self.terminals, survey
         if self.is_split:
-            if self._give_screens():
+            if not self._end_forsaken_sessions() and self._give_screens():
                 self._group.changed()
             return
         self.fit_the_smallest()
         if self.terminals != before:
             self._group.terminals_attached()
+
+    def _end_forsaken_sessions(self) -> bool:
+        """Whoever attached to one meanwhile is sent home, and gets a screen at the next look."""
+        home, places = self._survey.session_id, {client.pid: client.session_name for client in self._survey.clients}
+        forsaken = [name for name, (client, _terminal) in self._own.items() if places.get(client.pid) != name]
+        for name in forsaken:
+            owner, terminal = self._own.pop(name)
+            if owner.pid not in places:
+                terminal.send_off()  # its pump may never have connected
+            for stray in (client for client in self._survey.clients if client.session_name == name):
+                self._later(terminal, ("switch-client", "-E", "-c", stray.name, "-t", home))
+            self._later(terminal, ("kill-session", "-t", f"={name}"))
+        return bool(forsaken)
 
     def _give_screens(self) -> bool:
         self._own = {name: pair for name, pair in self._own.items() if not pair[1].far.gone}
@@ -147,10 +163,9 @@ class TmuxScreens:
                 "-t",
                 own,
                 "pane-died",
-                f"if-shell -F '{home_exists}' {{ {back} }} {{ kill-session -t '={name}' }}",
+                f"if-shell -F '{home_exists}' {{ {back} }} ; kill-session -t '={name}'",
             ),
             ("switch-client", "-E", "-c", client.name, "-t", own),
-            ("set-option", "-t", own, "destroy-unattached", "on"),
         ]
 
     def _later(self, terminal: LocalTerminal, *commands: tuple[str, ...], undo: tuple[str, ...] = ()) -> None:
@@ -163,15 +178,19 @@ class TmuxScreens:
         self._tasks.add(task := asyncio.create_task(run()))
         task.add_done_callback(self._tasks.discard)
 
+    def _detach(self, client: Client, terminal: LocalTerminal) -> None:
+        own = [("kill-session", "-t", f"={name}") for name, pair in self._own.items() if pair[1] is terminal]
+        self._later(terminal, ("detach-client", "-t", client.name), *own)
+
     def _quit(self, client: Client, terminal: LocalTerminal) -> None:
         if self._group.only_watches(terminal.member):
-            self._later(terminal, ("detach-client", "-t", client.name))
+            self._detach(client, terminal)
         else:
             self._group.quit()
 
     def _prefixed(self, client: Client, terminal: LocalTerminal, key: bytes) -> None:
         if key == b"d":
-            self._later(terminal, ("detach-client", "-t", client.name))
+            self._detach(client, terminal)
         elif app := terminal.far.app:
             app.run_here(lambda: app.complain(_("Of tmux's keys, only d (detach) works while you have a screen each.")))
 
