@@ -80,7 +80,8 @@ class Topics:
     @functools.cached_property
     def _plain(self) -> list[str]:
         words = dict.fromkeys(word for topic in self.lists.values() for word in topic.everyday)
-        return [word for word in words if not self.taboo.never_offered(word)]
+        # Two letters may be a word only under their topic, as "pe" is at school.
+        return [word for word in words if len(word) > 2 and not self.taboo.never_offered(word)]
 
     @functools.cached_property
     def vocabulary(self) -> Mapping[str, str]:

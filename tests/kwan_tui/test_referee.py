@@ -201,3 +201,9 @@ def test_removing_a_house_word_keeps_every_other_line(tmp_path):
     house.add(HouseWord("en", "Tool", "wit"))
     house.remove(HouseWord("en", "Animal", "dragon"))
     assert (tmp_path / "house-words.tsv").read_bytes() == b"my own note \xff\r\nen\tFruit\tgem\nen\tTool\twit\n"
+
+
+@pytest.mark.parametrize("language", ["en", "ru", "pl"])
+def test_every_word_that_a_bot_or_a_tip_may_offer_with_no_topic_is_a_word(language):
+    referee = referee_of(language)
+    assert [word for word in referee.topics.plain_words(()) if not referee.lexicon.is_word(word)] == []

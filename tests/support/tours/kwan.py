@@ -112,7 +112,7 @@ async def kwan_for_a_child(make, **options):
     term = await make(game=KWAN, people=["Ann"], bots=["easy"], children=True, no_special_die=True, **options)
     yield "gathering alone", term
     await term.press("enter")
-    await term.press(next(word for word in fitting_words(term.table.view(None)) if len(word) > 2), "enter")
+    await term.press(next(fitting_words(term.table.view(None))), "enter")
     assert term.phase.round.calls[0].listed
     yield "no card", term
     await term.press(nonsense_for(term.table.view(None)), "enter", "enter", "0", pause=0.35)
