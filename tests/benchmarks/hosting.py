@@ -20,6 +20,7 @@ from tests.support.pty import headless_host
 from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY
 
 SEATS_A_TABLE = 4
+CARET = "48;2;64;255;255"  # its colour, which is sent anew with each change of the line
 KEYS_A_SECOND = 4  # about 50 words a minute, with no pause to think
 WORDS = [word for word in built_in_topics("en").plain_words(()) if word.isalpha() and 3 < len(word) < 9]
 # Beyond the product's own limits on guests and tables, to find where it gives out.
@@ -83,9 +84,9 @@ async def type_words(typist, rng, seconds):
         word = rng.choice(WORDS)
         for key in word:
             pause = rng.uniform(0.5, 1.5) / KEYS_A_SECOND
-            times.append(await typist.press(key, "▏", pause))
+            times.append(await typist.press(key, CARET, pause))
         # Few are called, or the twelve dice would end the round; the rest are cleared.
-        await typist.press("\r" if rng.random() < 0.08 else "\x15", "▏", 1 / KEYS_A_SECOND)
+        await typist.press("\r" if rng.random() < 0.08 else "\x15", CARET, 1 / KEYS_A_SECOND)
     return times
 
 

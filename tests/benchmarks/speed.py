@@ -18,7 +18,7 @@ from tests.support.pty import Pty, dice_letters, installed
 BARE = ("python", Path(__file__).with_name("bare_app.py"))
 KWAN = ("kwan", "--players", "Ann", "--seed", "1")
 TWARDOWSKI = ("twardowski", "--players", "Ann,Bob", "--seed", "1")
-ENTRY_LINE, CURSOR = "▏".encode(), b"64;255;255"
+CURSOR = b"64;255;255"  # the colour of a pointer, and of a caret
 RNG = Random(1)
 
 
@@ -104,7 +104,7 @@ def key_times(count, *players):
     return [median_and_p99(times) for times in zip(*rounds, strict=True)]
 
 
-TYPING = [(b"c", ENTRY_LINE), (b"a", ENTRY_LINE), (b"\x7f", ENTRY_LINE), (b"\x7f", ENTRY_LINE)]
+TYPING = [(b"c", CURSOR), (b"a", CURSOR), (b"\x7f", CURSOR), (b"\x7f", CURSOR)]
 BARE_TYPING = [("ж".encode(), "ж".encode()), (b"\x7f", b"ype here")]
 POINTING = [(b"\x1b[C", CURSOR), (b"\x1b[B", CURSOR)]
 

@@ -9,7 +9,7 @@ import tempfile
 import time
 
 from tests.benchmarks.meters import as_users_have_it
-from tests.benchmarks.speed import BARE, BARE_TYPING, TYPING, key_times, row
+from tests.benchmarks.speed import BARE, BARE_TYPING, key_times, row
 from tests.support.pty import PATIENCE
 from tests.support.tmux import PROMPT, Session
 
@@ -25,6 +25,7 @@ STARTS = {
 }
 ERASE_LINE = "\x15"
 CURSOR = b";5;51"
+TYPING = [(key, CURSOR) for key in (b"c", b"a", b"\x7f", b"\x7f")]
 POINTING = [(b"\x1b[C", CURSOR), (b"\x1b[B", CURSOR)]
 
 
