@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 _PATIENCE = 2.0
 _CLIENT = ("client_name", "client_pid", "client_width", "client_height", "client_readonly", "client_control_mode",
-           "status", "session_id", "session_name", "window_id", "client_termname", "client_termfeatures")  # fmt: skip
+           "status", "session_name", "window_id", "client_termname", "client_termfeatures")  # fmt: skip
 _PANE = ("client_name", "session_id", "window_id", "pane_left", "pane_top", "destroy-unattached", "prefix")
 _FEW_COLOURS = ("xterm", "xterm-color", "screen", "linux", "rxvt", "ansi", "vt100", "vt220")
 _OWN_TO_A_CLIENT = ("SSH_CONNECTION", "LANG", "LC_ALL", "LC_MESSAGES", "NO_COLOR")
@@ -21,7 +21,6 @@ class Client(NamedTuple):
     size: tuple[int, int]
     read_only: bool
     status_rows: int
-    session_id: str
     session_name: str
     window_id: str
     true_colour: bool
@@ -106,15 +105,13 @@ def _format(names: Sequence[str]) -> str:
 
 
 def _client(fields: Sequence[str]) -> Client | None:
-    name, pid, width, height, read_only, control, status, session_id, session, window, term, features = fields
+    name, pid, width, height, read_only, control, status, session, window, term, features = fields
     if control == "1":  # a program, not a terminal
         return None
     status_rows = int(status) if status.isdigit() else int(status == "on")
     few = term in _FEW_COLOURS and "256" not in features
     size = int(width), int(height)
-    return Client(
-        name, int(pid), size, read_only == "1", status_rows, session_id, session, window, "RGB" in features, few
-    )
+    return Client(name, int(pid), size, read_only == "1", status_rows, session, window, "RGB" in features, few)
 
 
 def shared_environment(env: Mapping[str, str], survey: Survey | None) -> Mapping[str, str]:
