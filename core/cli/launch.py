@@ -57,7 +57,7 @@ async def _run(
     import copy
 
     from core.cli.host import offer_hosting
-    from core.hosting.guest import Guest
+    from core.hosting.guest import Guest, origin_of
     from core.ui.app import ParlourApp
     from core.ui.menu.group import Screens, TerminalGroup
 
@@ -99,9 +99,7 @@ async def _run(
     app = new_app()
     group = TerminalGroup(home, loop, fail, lambda: app.exit())
     group.wanted = Screens(screens)
-    group.main = main = group.add(
-        Guest(f"session {os.getsid(0)}" if pane else "console", origin=env.get("SSH_CONNECTION", "").partition(" ")[0])
-    )
+    group.main = main = group.add(Guest(f"session {os.getsid(0)}" if pane else "console", origin=origin_of(env)))
     group.after_first_screen(settle_in)
     offer_hosting(group)
     if tmux and survey and pane:

@@ -1,6 +1,6 @@
 """Somebody who is connected, as the lobby knows them."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
@@ -39,3 +39,8 @@ class Guest(Struct, eq=False):
     watching: bool = False  # at a table, without wanting a seat in its next game
     claim: str = ""  # the name whose seat they have asked to be let back into
     refusal: str = ""  # why they were not, or why their game has ended
+
+
+def origin_of(env: Mapping[str, str]) -> str:
+    """The address that a login with this environment came from; empty for one at the machine itself."""
+    return env.get("SSH_CONNECTION", "").partition(" ")[0]

@@ -7,7 +7,7 @@ import os
 import socket
 from collections.abc import Callable, Mapping
 
-from core.hosting.guest import Guest
+from core.hosting.guest import Guest, origin_of
 from core.hosting.limits import Limits
 from core.i18n import LANGUAGES, N_
 from core.net.far_terminal import FarTerminal
@@ -20,10 +20,6 @@ MOST_TERMINALS = 16
 # They are the user's own, so a large window is drawn whole, and one that does not read is never cut off.
 _LIMITS = Limits(columns=1000, rows=500, key_rate=1000, key_burst=4000, unread_seconds=float("inf"))
 _FAREWELL_WAIT = 2.0
-
-
-def origin_of(env: Mapping[str, str]) -> str:
-    return env.get("SSH_CONNECTION", "").partition(" ")[0]
 
 
 class LocalTerminal:

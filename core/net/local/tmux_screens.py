@@ -13,11 +13,11 @@ import itertools
 import os
 import sys
 
-from core.hosting.guest import Guest
+from core.hosting.guest import Guest, origin_of
 from core.i18n import _
 from core.net.local import pump
 from core.net.local.prefix_key import PrefixKey
-from core.net.local.server import LocalServer, LocalTerminal, origin_of
+from core.net.local.server import LocalServer, LocalTerminal
 from core.net.local.tmux import Client, Survey, Tmux
 from core.terminal.codes import ARE_YOU_THERE_BEHIND_TMUX
 from core.terminal.posix import PosixTerminal
