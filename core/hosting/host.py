@@ -17,6 +17,8 @@ from core.timer import Clock, Reminder
 
 TIDY_WAIT = 2.0
 KEEP_EVERY = 5.0
+# Python's own 10 has it search all 64 guests' widgets for garbage every minute or so, which stops them for 0.5 s.
+YOUNG_COLLECTIONS_TO_A_FULL_ONE = 100
 
 
 class Invitation(NamedTuple):
@@ -47,6 +49,7 @@ class Host:
         self._tidying, self._keeping = Reminder(clock), Reminder(clock)
         self._kept: object = None
         self._restored = False
+        gc.set_threshold(*gc.get_threshold()[:2], YOUNG_COLLECTIONS_TO_A_FULL_ONE)
 
     @property
     def full(self) -> bool:

@@ -5,7 +5,7 @@ from random import Random
 
 from textual.content import Content
 
-from core.i18n import _
+from core.i18n import _, language
 from core.timer import Hourglass
 from core.ui.playing.page import PlayPage
 from core.ui.widgets.text_view import Piece, column, line
@@ -28,6 +28,7 @@ class RacingScene(CallingScene):
     def __init__(self, page: PlayPage[View]) -> None:
         super().__init__(page)
         self._examples: dict[int, str] = {}  # by the number of calls made
+        self._drawn_from: dict[str, object] = {}
         if self.table.now < self.phase.hourglass.turned:
             page.animate_frames(ROLL_FRAMES, ROLL_SECONDS / ROLL_FRAMES)
 
@@ -38,13 +39,22 @@ class RacingScene(CallingScene):
         board, wide, view, round = self.board(), self.page.wide, self.view, self.phase.round
         faces, position = self._tumbling() if self.page.animation.running else (round.faces, round.position)
         typed = "" if self.floor.holder is None else letters(self.floor.word.text, view.config.language)
-        takers = {call.die: (call.seat, self.names[call.seat]) for call in round.calls}
-        board.show_dice(faces, takers, round.die_for(typed), wide=wide)
-        board.rule.show_rule(position, rolled=view.config.special_die, wide=wide)
-        board.show_card(round, self.floor.topic)
-        board.show_players(view, round, self.table.typing, self.phase.passed, wide=wide)
-        board.show_feed(round, self.names, wide=wide)
+        lit, table = round.die_for(typed), (self.table.step, wide, language())
+        if self._changed("dice", table, faces, lit):
+            takers = {call.die: (call.seat, self.names[call.seat]) for call in round.calls}
+            board.show_dice(faces, takers, lit, wide=wide)
+        if self._changed("round", table, position, self.floor.topic):
+            board.rule.show_rule(position, rolled=view.config.special_die, wide=wide)
+            board.show_card(round, self.floor.topic)
+            board.show_feed(round, self.names, wide=wide)
+        if self._changed("players", table, self.table.typing):
+            board.show_players(view, round, self.table.typing, self.phase.passed, wide=wide)
         board.entry.show(self._entry())
+
+    def _changed(self, part: str, *facts: object) -> bool:
+        """Most keys change the entry line alone, and a host draws for every key of every guest."""
+        before, self._drawn_from[part] = self._drawn_from.get(part), facts
+        return facts != before
 
     def _tumbling(self) -> tuple[Sequence[Face], Position | None]:
         """Mere show: the dice come to rest one after another."""

@@ -1,5 +1,6 @@
 """The table during a round: the card, the dice, the players and the feed of calls."""
 
+import functools
 from collections.abc import Collection, Iterable, Sequence
 
 from textual.content import Content
@@ -59,16 +60,7 @@ class Board(Box):
         for seat, (name, total) in enumerate(zip(view.config.names, view.standing, strict=True)):
             gained = score(round, seat).total if round else 0
             mark = "…" if seat in typing else "–" if seat in passed else " "
-            row = line(
-                (str(seat + 1), seat_badge(seat)),
-                (mark, "bold"),
-                column((name, seat_style(seat)), 14 if wide else 10),
-                column(str(total), 3, right=True),
-                column((f"+{gained}" if gained else "", "$good"), 4, right=True),
-            )
-            if wide:
-                row = line(row, "  ", track(total + gained, view.config.target, seat, 22))
-            rows.append(clickable(row, str(seat + 1)))
+            rows.append(_player_row(seat, mark, name, total, gained, view.config.target if wide else None))
         self.players.show(lines(rows))
 
     def show_feed(self, round: Round, names: Sequence[str], *, wide: bool) -> None:
@@ -84,6 +76,19 @@ class Board(Box):
             entries.append(column(line(head, word, tail), width))
         rows = 6 if wide else 3
         self.feed.show(lines(line(*entries[row::rows]) for row in range(rows)))
+
+
+@functools.lru_cache(maxsize=256)
+def _player_row(seat: int, mark: str, name: str, total: int, gained: int, target: int | None) -> Content:
+    """With a target, it is wide and has a track."""
+    row = line(
+        (str(seat + 1), seat_badge(seat)),
+        (mark, "bold"),
+        column((name, seat_style(seat)), 14 if target else 10),
+        column(str(total), 3, right=True),
+        column((f"+{gained}" if gained else "", "$good"), 4, right=True),
+    )
+    return clickable(line(row, "  ", track(total + gained, target, seat, 22)) if target else row, str(seat + 1))
 
 
 def track(points: int, target: int, seat: int, width: int) -> Content:

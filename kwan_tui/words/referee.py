@@ -93,7 +93,7 @@ class Referee:
         entry = next((vocabulary[form] for form in forms if form in vocabulary), None)
         if entry is None:
             return Judgement(Verdict.UNLISTED, self.lexicon.counted(word), topics[0])
-        nearness = {topic: self.topics.nearness(entry, topic) for topic in topics}
+        nearness = self.topics.nearness(entry, topics)
         bars = {topic: NEAR_A_JUDGED_TOPIC if topic in marks.topics else NEAR_A_KIND for topic in topics}
         possible = [topic for topic in topics if nearness[topic] >= bars[topic] or not marks.is_judged(entry)]
         likeliest = max(possible or topics, key=nearness.__getitem__)

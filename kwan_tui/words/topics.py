@@ -62,13 +62,19 @@ class Topics:
         words = dict.fromkeys(word for each in self._with_included(topic) for word in each.everyday)
         return [word for word in words if not self.taboo.never_offered(word)]
 
-    def nearness(self, word: str, topic: str) -> float:
-        """From 0 to 1: how much of the word's own kind the topic lists. Many birds can swim, so an egret may."""
-        homes = {name: each for name, each in self.lists.items() if word in each.everyday or word in each.more}
-        kinds = [each for name, each in homes.items() if name not in self.marks.topics] or homes.values()
-        listed = set(self.listed(topic).values())
-        companies = (each.everyday + each.more for each in kinds)
-        return max((len(listed.intersection(words)) / len(words) for words in companies), default=0.0)
+    def nearness(self, word: str, topics: Iterable[str]) -> dict[str, float]:
+        """From 0 to 1: how much of the word's own kind each topic lists. Many birds can swim, so an egret may."""
+
+        def homes(names: Iterable[str]) -> list[list[str]]:
+            lists = (self.lists[name] for name in names)
+            return [each.everyday + each.more for each in lists if word in each.everyday or word in each.more]
+
+        companies = homes(self.lists.keys() - self.marks.topics) or homes(self.marks.topics)
+        listed = {topic: set(self.listed(topic).values()) for topic in topics}
+        return {
+            topic: max((len(words.intersection(company)) / len(company) for company in companies), default=0.0)
+            for topic, words in listed.items()
+        }
 
     def related(self, topic: str) -> list[str]:
         return self.lists[topic].related if topic in self.lists else []

@@ -1,5 +1,6 @@
 """The bars at the top and the bottom of every screen."""
 
+import functools
 from collections.abc import Iterable
 
 from rich.cells import cell_len
@@ -22,15 +23,19 @@ class KeyBar(TextView):
 
 
 def key_line(commands: Iterable[Command]) -> Content:
-    return Content("  ").join(_button(command) for command in commands if command.label)
+    return _buttons(tuple((tuple(each.actions), each.cap, each.label) for each in commands if each.label))
 
 
-def _button(command: Command) -> Content:
-    keys = list(command.actions)
+@functools.lru_cache(maxsize=64)
+def _buttons(named: tuple[tuple[tuple[str, ...], str, str], ...]) -> Content:
+    return Content("  ").join(_button(*each) for each in named)
+
+
+def _button(keys: tuple[str, ...], cap: str, label: str) -> Content:
     if len(keys) == 1:
-        return clickable(line((command.cap, "bold $gold"), " ", command.label), keys[0])
-    caps = command.cap.split(",") if "," in command.cap else list(command.cap)
+        return clickable(line((cap, "bold $gold"), " ", label), keys[0])
+    caps = cap.split(",") if "," in cap else list(cap)
     if len(caps) == len(keys):  # arrows, or a few digits: each is a button of its own
-        buttons = (clickable((cap, "bold $gold"), key) for cap, key in zip(caps, keys, strict=True))
-        return line(Content("," * ("," in command.cap)).join(buttons), " ", command.label)
-    return line((command.cap, "bold $gold"), " ", command.label)
+        buttons = (clickable((each, "bold $gold"), key) for each, key in zip(caps, keys, strict=True))
+        return line(Content("," * ("," in cap)).join(buttons), " ", label)
+    return line((cap, "bold $gold"), " ", label)

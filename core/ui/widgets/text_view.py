@@ -66,6 +66,11 @@ def _strip(plain: str, spans: tuple[Span, ...], base: Style, width: int, centred
     return Strip(Segment(text, style.rich_style) for text, style in pieces).adjust_cell_length(width, base.rich_style)
 
 
+@functools.lru_cache(maxsize=64)
+def _split(plain: str, spans: tuple[Span, ...]) -> list[Content]:
+    return Content(plain, list(spans)).split("\n", allow_blank=True)
+
+
 class TextView(DirectPaintWidget):
     """It renders line by line, so that a change costs only the lines that differ."""
 
@@ -79,8 +84,8 @@ class TextView(DirectPaintWidget):
 
     def show(self, text: Piece) -> None:
         """In place of what it showed."""
-        content = line(text)
-        if content.is_same(self.content):
+        content = text if isinstance(text, Content) else line(text)
+        if content is self.content or content.is_same(self.content):
             return
         before = self._laid_out()
         self.content, self._rows_size = content, None
@@ -94,7 +99,8 @@ class TextView(DirectPaintWidget):
         """One for each line of the widget."""
         if self._rows_size != self.size:
             width, height = self._rows_size = self.size
-            rows = self.content.split("\n", allow_blank=True)
+            content = self.content
+            rows = _split(content.plain, tuple(content.spans)) if "\n" in content.plain else [content]
             if width and self.styles.text_wrap == "wrap":
                 rows = [
                     part.rstrip() for row in rows for part in (row.wrap(width) if row.cell_length > width else [row])
