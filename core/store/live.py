@@ -139,16 +139,18 @@ class LiveJournal(GameJournal):
 
     def _claim(self) -> None:
         if self.game_id and self._claimed != (self.game_id, self._losses):
-            self._unlock()
+            # After a loss the games are numbered anew, and the old file's name may be another's by now.
+            self._unlock(tidy=not self._claimed or self._claimed[1] == self._losses)
             self._claimed = self.game_id, self._losses
             path = running_folder(self._database.path.parent) / f"{self.game_id}.game"
             with contextlib.suppress(OSError, sqlite3.Error):
                 touch_private(path)
                 self._lock = (lock, path) if (lock := _lock(path)) else None
 
-    def _unlock(self) -> None:
+    def _unlock(self, *, tidy: bool = True) -> None:
         if self._lock:
             (lock, path), self._lock = self._lock, None
             lock.close()
             with contextlib.suppress(OSError):
-                path.unlink()
+                if tidy:
+                    path.unlink()
