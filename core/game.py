@@ -1,7 +1,7 @@
 """What a game must provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from core.i18n import N_, Refusal, _, use_wording_of
 from core.options import File, FileReport, Option, Setup
-from core.seats import Level
+from core.seats import STRENGTHS, Level
 from core.timer import Hourglass
 
 State = TypeVar("State")
@@ -50,6 +50,27 @@ class Summary(Struct, frozen=True):
     winner: int | None = None
     feats: tuple[Feat, ...] = ()
     counts: bool = True  # False keeps the game out of the records
+
+
+class Award(Struct, frozen=True):
+    """Something true and kind to say of a seat when the game is over, in the reader's language."""
+
+    seat: int
+    title: str
+    detail: str = ""
+
+
+def best_at(title: str, merits: Mapping[int, float], detail: Callable[[int], str]) -> list[Award]:
+    """The award for whichever seats have the highest merit."""
+    return [Award(seat, title, detail(seat)) for seat, merit in merits.items() if merit == max(merits.values())]
+
+
+class Outcome(Struct, frozen=True):
+    """How a day's puzzle went, in the reader's language."""
+
+    score: str  # a few characters, to be shown large
+    shared: str  # for the line to share, so it spoils nothing
+    missed: tuple[str, ...]  # six lines at most; one that starts with a space belongs to the one above
 
 
 class Rules(ABC, Generic[State, View, Action, Event]):
@@ -97,6 +118,14 @@ class Rules(ABC, Generic[State, View, Action, Event]):
         """Whether a replay that ran up to here would give away something that the game, resumed, keeps secret."""
         return False
 
+    def awards(self, state: State) -> Sequence[Award]:
+        """For a game that is over, the proudest first. Each seat is given the first of its own."""
+        return ()
+
+    def outcome(self, state: State) -> Outcome:
+        """Of a finished puzzle. Only a game with a `daily` is asked."""
+        raise NotImplementedError
+
     def prepare(self, state: State) -> None:
         """Load what is slow to load. Called once, off the screen's thread."""
 
@@ -119,6 +148,7 @@ class Bot(ABC, Generic[View, Action]):
         self.seat = seat
         self.level = level
         self.rng = rng
+        self.strength = STRENGTHS[level]  # for `Level.MATCH`, the table sets it between or beyond the levels
 
     def observe(self, view: View) -> None:
         """Sees every view of its seat in order, those from before a resumed game included."""
@@ -136,12 +166,17 @@ class Game(ABC):
     blurb: str
     how_to_play: str
     feats_title: str = ""
+    feat_title: str = ""  # of one game's best
     totals_title: str = ""
     settings_title: str = ""
     fewest_seats: int
     most_seats: int
     options: Sequence[Option] = ()
     lesson: Setup | None = None  # the guided first round's bots and options
+    daily: Setup | None = None  # the same for the day's puzzle
+    daily_blurb: str = ""
+    level_lead: float = 0.2  # a bot's usual lead over the level below, as a share of both their totals
+    handicap_worth: float = 0.0  # of one step, in levels; 0 for a game that has no handicaps
 
     def __init_subclass__(cls) -> None:
         use_wording_of(cls.__module__.partition(".")[0])
@@ -157,6 +192,14 @@ class Game(ABC):
     @abstractmethod
     def page(self, sitting: Any) -> Any:
         """The game's `PlayPage` for this `Sitting`. The types go unnamed here, since rules know no screen."""
+
+    def lesson_before(self, coming: Setup) -> Setup | None:
+        """The lesson for those who are about to play so. With no person among its seats, it gets one."""
+        return self.lesson
+
+    def handicap_told(self, setup: Setup, seat: int) -> str:
+        """What this seat's handicap gives it, in a few words."""
+        return ""
 
     def cover(self) -> tuple[str, ...] | None:
         """36x20 pixels for the menu."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from core.i18n import N_, Refusal, _
 from core.seats import Seat
@@ -16,6 +17,13 @@ class Setup(Struct, frozen=True):
     seats: tuple[Seat, ...]
     values: Mapping[str, Value] = {}
     own_screens: bool = False
+    guided: bool = False  # a lesson
+    daily: bool = False  # a day's puzzle, for one person
+
+    @property
+    def handicaps(self) -> tuple[int, ...]:
+        """Each seat's steps of help."""
+        return tuple(seat.handicap for seat in self.seats)
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -85,6 +93,12 @@ class Switch(Option, frozen=True, kw_only=True):
         return _("yes") if value != self.negated else _("no")
 
 
+class Preset(Switch, frozen=True, kw_only=True):
+    """One choice that proposes values for some of the options after it. They can still be changed."""
+
+    proposes: Mapping[str, Value]
+
+
 class Number(Option, frozen=True, kw_only=True):
     """A whole number. The form moves it by `step`, and shows 0 as `zero`."""
 
@@ -139,9 +153,9 @@ class SeatNumber(Option, frozen=True, kw_only=True):
 def completed(options: Sequence[Option], chosen: Setup, *, strict: bool = False) -> Setup:
     """The set-up with a value for every option. A choice that does not fit is dropped, or refused if strict."""
     values: dict[str, Value] = {}
-    setup = Setup(chosen.seats, values, chosen.own_screens)
+    setup, proposed = replace(chosen, values=values), dict[str, Value]()
     for option in options:
-        value = chosen.values.get(option.name)
+        value = chosen.values.get(option.name, proposed.get(option.name))
         if value is not None and not option.accepts(value, setup):
             if strict:
                 raise Refusal(N_("{option} cannot be {value}."), option=_(option.label), value=value)
@@ -149,4 +163,14 @@ def completed(options: Sequence[Option], chosen: Setup, *, strict: bool = False)
         if value is None or not option.applies(setup):
             value = option.default(setup) if callable(option.default) else option.default
         values[option.name] = value
+        if isinstance(option, Preset) and value:
+            proposed.update(option.proposes)
     return setup
+
+
+def choose(options: Sequence[Option], chosen: dict[str, Value], name: str, value: Value) -> None:
+    """Notes a choice. A preset undoes the earlier choices that would stand in its way."""
+    chosen[name] = value
+    for preset in (each for each in options if isinstance(each, Preset) and each.name == name):
+        for other in preset.proposes:
+            chosen.pop(other, None)

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any
 from core.game import Bot, Game, Rules
 from core.graphics.artfile import read_sprites
 from core.graphics.pixels import Picture
-from core.i18n import LANGUAGES, N_, Refusal, language
-from core.options import Choice, File, FileReport, Number, Setup, Switch
+from core.i18n import LANGUAGES, N_, Refusal, _, language
+from core.options import Choice, File, FileReport, Number, Preset, SeatNumber, Setup, Switch
 from core.seats import MOST_SEATS, Level, Seat
+from kwan_tui.rules.handicap import DIE_BONUS, head_start
 
 if TYPE_CHECKING:
     from core.ui.pages.page import Page
@@ -17,6 +18,25 @@ if TYPE_CHECKING:
     from core.ui.playing.sitting import Sitting
 
 OPTIONS = (
+    Preset(
+        name="young_children",
+        label=N_("With young children"),
+        about=N_("Any word counts, by its first letter. At one keyboard, nobody has to type."),
+        proposes={
+            "aloud": True,
+            "children": True,
+            "no_special_die": True,
+            "simple_second": False,
+            "fixed_topic": False,
+            "seconds": 90,
+        },
+    ),
+    Switch(
+        name="aloud",
+        label=N_("Words aloud"),
+        about=N_("As in the box: buzz, say your word, and pick its die. Nobody types."),
+        applies=lambda setup: not setup.own_screens,
+    ),
     Choice(
         name="lang",
         label=N_("Words in"),
@@ -56,6 +76,13 @@ OPTIONS = (
         label=N_("Fixed topic"),
         about=N_("Harder: only one topic counts, picked unseen by each player in turn."),
     ),
+    SeatNumber(
+        name="first",
+        label=N_("Picks first"),
+        about=N_("Who picks the first round's topic."),
+        applies=lambda setup: bool(setup.values["fixed_topic"]),
+        remembered=False,
+    ),
     Switch(
         name="children",
         label=N_("Children's variant"),
@@ -84,12 +111,28 @@ class Kwan(Game):
         "A word that is not on our lists takes its die too, marked “?”. After the round the others may object."
     )
     feats_title = N_("Best words")
+    feat_title = N_("Best word")
     totals_title = N_("Points, round by round")
     settings_title = N_("House words")
     fewest_seats = 1
     most_seats = MOST_SEATS
     options = OPTIONS
-    lesson = Setup((Seat("", Level.EASY),), {"seconds": 45, "no_special_die": True})
+    lesson: Setup = Setup((Seat("", Level.EASY),), {"seconds": 90, "target": 1})
+    daily = Setup(())
+    daily_blurb = N_("Three rounds against the clock: first, second and last letters.")
+    level_lead = 0.22
+    handicap_worth = 0.65
+
+    def lesson_before(self, coming: Setup) -> Setup:
+        people = [coming.seats[seat] for seat in coming.people] if coming.shared_screen else []
+        kept = {name: coming.values[name] for name in ("lang", "aloud")}
+        return Setup((*people[: MOST_SEATS - 1], *self.lesson.seats), {**self.lesson.values, **kept})
+
+    def handicap_told(self, setup: Setup, seat: int) -> str:
+        steps = setup.seats[seat].handicap
+        bonus = _("+{bonus} a die", bonus=DIE_BONUS[steps])
+        start = round(head_start(steps - min(setup.handicaps), setup.number("seconds")))
+        return _("{bonus}, and a head start of {seconds} s", bonus=bonus, seconds=start) if start else bonus
 
     def check(self, setup: Setup) -> None:
         super().check(setup)

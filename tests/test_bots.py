@@ -23,9 +23,9 @@ def results(game, bots, count, **values):
 
 @pytest.mark.parametrize("bots", [("hard", "normal"), ("normal", "easy")])
 @pytest.mark.parametrize("game", [KWAN, TWARDOWSKI])
-def test_the_better_bot_wins(game, bots):
+def test_the_better_bot_wins_but_not_always(game, bots):
     better, worse = results(game, bots, 200).wins
-    assert better / (better + worse) >= 0.65
+    assert 0.65 <= better / (better + worse) <= 0.85
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

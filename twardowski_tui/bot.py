@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from msgspec import Struct
-
 from core.game import Bot, Move
 from core.seats import Level
 from twardowski_tui.plainness import plainness
@@ -14,14 +12,10 @@ from twardowski_tui.rules.model import Accusing, Choosing, PickingCard, Reading,
 from twardowski_tui.suspects import HINT_CARDS, Feature
 from twardowski_tui.tiles import Look
 
-
-class Skill(Struct, frozen=True):
-    even: float  # a change of this plainness is noticed every other time
-    seconds: float  # to notice such a change
-    subtlety: float  # how strongly it prefers subtle changes when it flips
-
-
-SKILLS = {Level.EASY: Skill(0.8, 7.0, 1.5), Level.NORMAL: Skill(0.5, 7.5, 4.0), Level.HARD: Skill(0.1, 8.0, 8.0)}
+EVEN, EVEN_A_LEVEL = 0.78, -0.28  # an easy bot notices a change of this plainness every other time
+SECONDS = 7.5  # to notice such a change
+SUBTLETY, SUBTLETY_A_LEVEL = 1.5, 3.0  # how strongly an easy bot prefers subtle changes when it flips
+BY_TURN = 0.15  # the spread of its form, in plainness
 KEENNESS = 3.6  # how fast the odds of noticing grow with plainness
 WILD_GUESSES = 0.5  # how often it points anyway when it has noticed nothing
 GIVING_UP = 25.0  # with no clock
@@ -31,7 +25,6 @@ PAUSE = 1.5  # lets people follow what it does
 class TwardowskiBot(Bot[View, Action]):
     def __init__(self, seat: int, level: Level, rng: Random) -> None:
         super().__init__(seat, level, rng)
-        self._skill = SKILLS[level]
         self._studied: Sequence[Look] = ()
         self._seen: dict[int, float] = {}  # the plainness of the changes that it has seen, by tile
         self._hints: set[Feature] = set()
@@ -45,7 +38,7 @@ class TwardowskiBot(Bot[View, Action]):
 
     def plan(self, view: View, now: float, planned: Move[Action] | None) -> Move[Action] | None:
         match view.phase:
-            case Studying() if self._should_accuse(view):
+            case Studying() if not view.config.guided and self._should_accuse(view):
                 return Move(now + PAUSE, TakePortrait(self._best_portrait(view, ())))
             case Choosing() if view.changer == self.seat:
                 return Move(now + PAUSE, Flip(self._subtle_tile()))
@@ -53,7 +46,8 @@ class TwardowskiBot(Bot[View, Action]):
                 tried = [guess.tile for guess in phase.guesses if guess.tile is not None]
                 if planned and isinstance(planned.action, Point) and planned.action.tile not in tried:
                     return planned
-                return self._search(view.inn, phase, tried, now)
+                earliest = phase.since + view.config.wait_of(self.seat, view.changer)
+                return self._search(view, phase, [*tried, *view.ruled_out], max(now, earliest))
             case PickingCard(reader) if reader == self.seat:
                 unseen = [card for card in range(HINT_CARDS) if card not in view.looked[self.seat]]
                 return Move(now + PAUSE, LookAt(unseen[0] if unseen else 0))
@@ -67,12 +61,15 @@ class TwardowskiBot(Bot[View, Action]):
         sides = enumerate(zip(self._studied, inn, strict=True))
         return {tile: plainness(old.picture, new.picture) for tile, (old, new) in sides if old.picture != new.picture}
 
-    def _search(self, inn: Sequence[Look], phase: Seeking, tried: list[int], now: float) -> Move[Action]:
-        skill = self._skill
+    def _search(self, view: View, phase: Seeking, tried: list[int], now: float) -> Move[Action]:
+        if view.config.guided:  # it is the learner's turn to shine
+            return Move(now + 2 * PAUSE, Point(None))
+        inn, even = view.inn or (), self.rng.gauss(EVEN + EVEN_A_LEVEL * self.strength, BY_TURN)
         for tile, plain in self._changes(inn).items():
-            odds = math.exp(KEENNESS * (plain - skill.even))
+            # Fewer tiles are fewer to go through, and leave more time for each.
+            odds = math.exp(KEENNESS * (plain - even)) * (len(inn) / (len(inn) - len(view.ruled_out))) ** 2
             if self.rng.random() < odds / (1 + odds):
-                delay = 1.5 + skill.seconds * odds**-0.35 * self.rng.lognormvariate(0, 0.25)
+                delay = 1.5 + SECONDS * odds**-0.35 * self.rng.lognormvariate(0, 0.25)
                 return Move(now + delay, Point(tile))
         last_moment = phase.since + (phase.hourglass.seconds * 0.85 if phase.hourglass else GIVING_UP)
         untried = [tile for tile in range(len(inn)) if tile not in tried]
@@ -83,7 +80,8 @@ class TwardowskiBot(Bot[View, Action]):
         """It leaves the backs alone, as people at one screen must, and goes by the changes that it has seen."""
         middling = sum(self._seen.values()) / len(self._seen) if self._seen else 0
         tiles = range(len(self._studied))
-        weights = [math.exp(-self._skill.subtlety * self._seen.get(tile, middling)) for tile in tiles]
+        subtlety = max(0.0, SUBTLETY + SUBTLETY_A_LEVEL * self.strength)
+        weights = [math.exp(-subtlety * self._seen.get(tile, middling)) for tile in tiles]
         return self.rng.choices(tiles, weights)[0]
 
     def _should_accuse(self, view: View) -> bool:

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from core.game import Bot, Game, Rules
 from core.graphics.pixels import Picture
-from core.i18n import N_, _, localised
-from core.options import Choice, Number, SeatNumber, Setup, Switch
+from core.i18n import N_, _, localised, ngettext
+from core.options import Choice, Number, Preset, SeatNumber, Setup, Switch
 from core.seats import LEVEL_NAMES, Level, Seat
 from twardowski_tui.artwork import drama, room_names
+from twardowski_tui.rules.handicap import HELP
 
 if TYPE_CHECKING:
     from core.ui.playing.page import PlayPage
@@ -31,7 +32,17 @@ def _usual_secrets(setup: Setup) -> str:
     return "coded" if (apart or setup.own_screens) and len(setup.people) > 1 else "look-away"
 
 
+def _has_privacy(setup: Setup) -> bool:
+    return not setup.shared_screen or setup.values["secrets"] == "look-away"
+
+
 OPTIONS = (
+    Preset(
+        name="young_children",
+        label=N_("With young children"),
+        about=N_("Plain changes, more time, and notebooks that cross the suspects out."),
+        proposes={"difficulty": "easy", "seconds": 30, "secrets": "look-away", "notebook": True, "aid": True},
+    ),
     SeatNumber(
         name="first",
         label=N_("Last saw a full moon"),
@@ -84,8 +95,8 @@ OPTIONS = (
     Switch(
         name="notebook",
         label=N_("Notebook"),
-        about=N_("Keeps the hints that you have seen in view. Needs a screen of your own."),
-        applies=lambda setup: not setup.shared_screen,
+        about=N_("Crosses out whom your hints clear. A handicap gives it to one player alone."),
+        applies=_has_privacy,
     ),
     Switch(
         name="aid",
@@ -108,14 +119,37 @@ class Twardowski(Game):
         "The others each take another portrait, and the hints are turned over. Whoever holds Twardowski wins."
     )
     feats_title = N_("Fastest spots")
+    feat_title = N_("Fastest spot")
     totals_title = N_("Hints won, turn by turn")
     fewest_seats = 2
     most_seats = 6
     options = OPTIONS
-    lesson = Setup(
+    lesson: Setup = Setup(
         (Seat("", Level.EASY),),
         {"first": 2, "room": "inn", "difficulty": "easy", "seconds": 30, "notebook": True, "aid": True},
     )
+    daily = Setup((Seat("", Level.HARD),), {"first": 2, "seconds": 20})
+    daily_blurb = N_("Five changes to spot, each more subtle than the last.")
+    level_lead = 0.27
+    handicap_worth = 0.75
+
+    def lesson_before(self, coming: Setup) -> Setup:
+        if not coming.shared_screen:
+            return self.lesson
+        people = tuple(coming.seats[seat] for seat in coming.people)
+        return Setup(people, {**self.lesson.values, "first": 1, "secrets": coming.values["secrets"]})
+
+    def handicap_told(self, setup: Setup, seat: int) -> str:
+        given, pair = HELP[setup.seats[seat].handicap], len(setup.seats) == 2
+        told = (
+            _("notebook") * _has_privacy(setup),
+            _("{count} tiles ruled out", count=given.ruled_out) * (pair or not setup.shared_screen),
+            _("{seconds} s more", seconds=given.seconds)
+            * (pair and bool(setup.values[("seconds", "seconds_2")[seat]])),
+            _("head start") * (not pair),
+            ngettext("{count} double hint", "{count} double hints", given.doubles) * bool(given.doubles),
+        )
+        return ", ".join(filter(None, told))
 
     def rules(self, folder: Path | None = None) -> Rules[Any, Any, Any, Any]:
         from twardowski_tui.rules.twardowski import TwardowskiRules

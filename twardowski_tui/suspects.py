@@ -37,6 +37,14 @@ UNLIKE_TWARDOWSKI = {
     Feature.PIPE: N_("has a pipe"),
     Feature.CAP: N_("has a cap"),
 }
+WHOM_IT_CLEARS = {
+    Feature.BEARD: N_("Who has a beard? It is not him!"),
+    Feature.HAIR: N_("Who has fair hair? It is not him!"),
+    Feature.EYES: N_("Who has blue eyes? It is not him!"),
+    Feature.MOUSTACHE: N_("Who has no moustache? It is not him!"),
+    Feature.PIPE: N_("Who has a pipe? It is not him!"),
+    Feature.CAP: N_("Who has a cap? It is not him!"),
+}
 NAMES = (
     N_("Bartosz"), N_("Jacek"), N_("Maciej"), N_("Onufry"), N_("Roch"), N_("Wacław"),
     N_("Gerwazy"), N_("Tadeusz"), N_("Kajetan"), N_("Ignacy"),

@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 from core.game import Game
 from core.i18n import LANGUAGES, N_, READER, Reader, Refusal, locale_language
 from core.options import Choice, File, Number, Option, SeatNumber, Setup, Switch, Value, completed
-from core.seats import MOST_SEATS, Level, seat_all
+from core.seats import MOST_HANDICAP, MOST_SEATS, Level, seat_all, with_handicaps
 from core.store.folder import home_folder
 from core.text import printable
 
@@ -131,9 +131,18 @@ def _levels(text: str) -> list[Level]:
     return [Level(name) for name in names]
 
 
+def _handicaps(text: str) -> list[int]:
+    return [whole_number(0, MOST_HANDICAP)(each.strip()) for each in text.split(",")]
+
+
 def add_game_arguments(parser: argparse.ArgumentParser, game: Game) -> None:
-    """Adds --bots, --seed and a flag for each option."""
-    parser.add_argument("--bots", type=_levels, default=[], metavar="easy,hard", help="a level for each bot")
+    """Adds --bots, --handicap, --seed and a flag for each option."""
+    about = f"a level for each bot: {', '.join(Level)}"
+    parser.add_argument("--bots", type=_levels, default=[], metavar="easy,hard", help=about)
+    parser.set_defaults(handicap=[])
+    if game.handicap_worth:
+        about = f"help from 0 to {MOST_HANDICAP} for each seat, people first"
+        parser.add_argument("--handicap", type=_handicaps, metavar="2,0", help=about)
     parser.add_argument("--seed", type=int, metavar="N", help="the same deal again")
     for option in game.options:
         if option.name != "lang":
@@ -162,7 +171,10 @@ def given_values(game: Game, args: argparse.Namespace) -> dict[str, Value]:
 def setup_from(parser: argparse.ArgumentParser, game: Game, args: argparse.Namespace, people: Sequence[str]) -> Setup:
     """Ends the command as a wrong call if the game cannot be played so."""
     try:
-        setup = completed(game.options, Setup(seat_all(people, args.bots), given_values(game, args)), strict=True)
+        seats, handicaps = seat_all(people, args.bots), getattr(args, "handicap", ())
+        if len(handicaps) > len(seats):
+            parser.error(f"--handicap has {len(handicaps)} numbers, and the seats are {len(seats)}")
+        setup = completed(game.options, Setup(with_handicaps(seats, handicaps), given_values(game, args)), strict=True)
         game.check(setup)
     except Refusal as refusal:
         parser.error(str(refusal))

@@ -46,10 +46,10 @@ def play(parser: Parser, game: Game, args: argparse.Namespace) -> None:
     def begin(group: "TerminalGroup") -> None:
         if args.players is None:
             group.arrange(own=group.wants_own_screens(1))
-            group.set_up(None, game, given, args.bots, args.seed)
+            group.set_up(None, game, given, args.bots, args.seed, args.handicap)
         else:
-            group.start(game, Setup(setup.seats, given), args.seed)
-            home.remember(game, [setup.seats[seat].name for seat in setup.people], args.bots, given)
+            group.start(game, chosen := Setup(setup.seats, given), args.seed)
+            home.remember(game, [setup.seats[seat].name for seat in setup.people], args.bots, chosen)
 
     screens = getattr(args, "screens", "auto")
     launch(home, begin, args.lang, "shared" if screens == "auto" and _for_one_screen(game, given) else screens)
@@ -65,5 +65,5 @@ def _stand_ins(game: Game, args: argparse.Namespace) -> list[str]:
     """Enough people for the options to be checked before the set-up screen opens."""
     given = given_values(game, args)
     named = [int(given.get(option.name, 1)) for option in game.options if isinstance(option, SeatNumber)]
-    seats = min(game.most_seats, max([game.fewest_seats, *named]))
+    seats = min(game.most_seats, max([game.fewest_seats, len(args.handicap), *named]))
     return [f"?{number}" for number in range(max(1, seats - len(args.bots)))]

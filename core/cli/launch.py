@@ -45,14 +45,16 @@ def launch(home: UserData, begin: Begin, language: str | None = None, screens: s
     try:
         # A library's warning would land on the screen.
         with open(os.devnull, "w") as nowhere, contextlib.redirect_stdout(nowhere), contextlib.redirect_stderr(nowhere):  # noqa: PTH123
-            asyncio.run(_run(home, begin, language, screens, tmux, survey))
+            parting_lines = asyncio.run(_run(home, begin, language, screens, tmux, survey))
     finally:
         home.database.close()
+    for text in parting_lines:
+        print(text)
 
 
 async def _run(
     home: UserData, begin: Begin, language: str | None, screens: str, tmux: "Tmux | None", survey: "Survey | None"
-) -> None:
+) -> list[str]:
     import asyncio
     import copy
 
@@ -120,6 +122,7 @@ async def _run(
         await group.leave()
     if app.crash:
         raise app.crash
+    return group.parting_lines
 
 
 def _environment(tmux: "Tmux | None", survey: "Survey | None") -> Mapping[str, str]:

@@ -1,10 +1,12 @@
 """The `parlour` command."""
 
 import argparse
+import contextlib
+import datetime
 import json
 import sys
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING
 
 from core.cli.arguments import (
@@ -35,12 +37,12 @@ MOST_SIMULATED = 1_000_000
 
 def main(argv: Sequence[str] | None = None) -> int:
     first = next(iter(sys.argv[1:] if argv is None else argv), None)
-    # Only `simulate` and the completion script need every game's flags, and a saved game opens sooner without.
+    # Only `simulate`, `daily` and the completion script need every game's flags, and a saved game opens sooner without.
     simulable = () if first in ("resume", "replay") else games().values()
     return run(_parser(simulable), argv, lambda args: args.command(args))
 
 
-def _parser(simulable: Iterable[Game]) -> Parser:
+def _parser(simulable: Collection[Game]) -> Parser:
     parser = command_parser("parlour", "Tabletop games for the terminal. With no command, the menu.")
     parser.set_defaults(command=_menu, screens="auto")
     add_screens(parser)
@@ -66,6 +68,11 @@ def _parser(simulable: Iterable[Game]) -> Parser:
     game_id = whole_number(1, 10**18)
     add_screens(host)
     command("join", "take a seat at a table that this account has open on this machine", _join)
+    daily = command("daily", "the day's puzzle; on leaving, prints the line to share", _daily)
+    with_puzzles = [game.name for game in simulable if game.daily]
+    daily.add_argument("game", nargs="?", choices=with_puzzles, metavar="GAME", help=" or ".join(with_puzzles))
+    daily.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="that day's, instead of today's")
+    add_screens(daily)
     resume = command("resume", "go on with a saved game", _resume)
     add_screens(resume)
     resume.add_argument("id", nargs="?", type=game_id, metavar="ID")
@@ -90,6 +97,25 @@ def _checked(check: Callable[[str], object]) -> Callable[[str], object]:
             raise argparse.ArgumentTypeError(str(refusal)) from None
 
     return parse
+
+
+def _date(text: str) -> datetime.date:
+    with contextlib.suppress(ValueError):
+        if (day := datetime.date.fromisoformat(text)).isoformat() == text:
+            return day
+    raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a date in the form YYYY-MM-DD")
+
+
+def _daily(args: argparse.Namespace) -> None:
+    from core.cli.launch import launch
+
+    def begin(group: "TerminalGroup") -> None:
+        from core.ui.menu.daily import opening_pages
+
+        group.opening = lambda member: opening_pages(member, games().get(args.game), args.date)
+        group.arrange(own=group.wants_own_screens(1))
+
+    launch(UserData(home_folder()), begin, args.lang, args.screens)
 
 
 def _menu(args: argparse.Namespace) -> None:

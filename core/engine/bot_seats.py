@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from core.game import Bot, Game, Move
-from core.seats import Level
+from core.seats import STRENGTHS
 
 ViewOf = Callable[[int], Any]
 
@@ -16,8 +16,11 @@ class BotSeats:
         self._game, self._rng = game, rng
         self._moves: dict[int, Move[Any]] = {}
 
-    def seat(self, seat: int, level: Level, past_views: Iterable[Any]) -> None:
+    def seat(self, seat: int, strength: float, past_views: Iterable[Any]) -> None:
+        level = min(STRENGTHS, key=lambda level: abs(STRENGTHS[level] - strength))
         bot = self.seated[seat] = self._game.bot(seat, level, Random(self._rng.random()))
+        if strength != STRENGTHS[level]:
+            bot.strength = strength
         for view in past_views:
             bot.observe(view)
 

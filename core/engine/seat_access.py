@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from core.engine.table import Table
-from core.game import Summary
+from core.game import Award, Summary
 from core.i18n import Refusal
 
 
@@ -60,6 +60,11 @@ class SeatAccess:
     def summary(self) -> Summary:
         """The public score."""
         return self.__table.summary
+
+    @property
+    def awards(self) -> Sequence[Award]:
+        """Those of a game that is over."""
+        return self.__table.awards
 
     def view(self, seat: int | None) -> Any:
         """What one of this screen's seats may know; with None, what everybody may."""

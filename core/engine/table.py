@@ -11,10 +11,10 @@ from core.engine.containment import contained
 from core.engine.event_log import Entry, EventLog
 from core.engine.lag import HeldMove, LagCredits
 from core.engine.play_clock import ROUNDING, Hold, PlayClock
-from core.game import Game, Moment, Rules, Summary
+from core.game import Award, Game, Moment, Outcome, Rules, Summary
 from core.i18n import N_, Refusal
 from core.options import Setup
-from core.seats import Level
+from core.seats import STRENGTHS, Level
 from core.timer import Clock
 
 
@@ -59,7 +59,7 @@ class Table:
         self._listeners: list[Callable[[], None]] = []
         for index, seat in enumerate(setup.seats):
             if seat.bot:
-                self._bots.seat(index, seat.bot, self._events.past_views(index))
+                self._bots.seat(index, seat.strength, self._events.past_views(index))
         if journal:
             journal.record(self._events.log, self.summary)
 
@@ -102,6 +102,14 @@ class Table:
             return replace(summary, feats=tuple(feat for feat in summary.feats if feat.seat not in self.stood_in))
         return summary
 
+    @property
+    def awards(self) -> Sequence[Award]:
+        return self._rules.awards(self._state)
+
+    @property
+    def outcome(self) -> Outcome:
+        return self._rules.outcome(self._state)
+
     def view(self, seat: int | None) -> Any:
         return self._events.view(seat)
 
@@ -142,6 +150,11 @@ class Table:
         self._run_on()
         self.announce()
 
+    def ask_again(self) -> None:
+        """What the seats have said yes to has changed."""
+        self._ready.clear()
+        self.announce()
+
     def set_typing(self, seat: int, typing: bool) -> None:
         if typing != (seat in self.typing):
             self.typing ^= {seat}
@@ -169,7 +182,7 @@ class Table:
         self._bots.unseat(seat)
         if level:
             self.stood_in.add(seat)
-            self._bots.seat(seat, level, self._events.past_views(seat))
+            self._bots.seat(seat, STRENGTHS[level], self._events.past_views(seat))
         self._bots.plan(self.view, self.now)
         self._run_on()
         self.announce()

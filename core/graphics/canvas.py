@@ -107,9 +107,9 @@ def sprite(name: str) -> Picture:
     return read_sprites(ART / "parlour.txt")[name]
 
 
-def lettering(text: str, colours: str) -> Picture | None:
+def lettering(text: str, colours: str, *, narrow: bool = False) -> Picture | None:
     """Capitals eight pixels high, in these colours by turns. None if the font lacks one."""
-    font = {**read_sprites(ART / "font.txt"), " ": blank(2, 8)}
+    font = {**read_sprites(ART / ("narrow-font.txt" if narrow else "font.txt")), " ": blank(2 - narrow, 8)}
     capitals = text.upper().replace("Ё", "Е")
     if not capitals or not set(capitals) <= font.keys():
         return None

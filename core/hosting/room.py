@@ -1,22 +1,23 @@
 """One hosted table: who has gathered at it, what they will play, and the game once it runs."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from typing import Protocol
 
 from core.engine.clock import GuardedClock
 from core.engine.preparation import open_when_prepared
 from core.engine.table import Table
 from core.game import Game
+from core.hosting.evening import Evening, with_bots_matched
 from core.hosting.guest import ChatLine, Guest
 from core.hosting.join_code import random_code
 from core.hosting.offers import Offers
 from core.hosting.seating import Player, Seating
 from core.i18n import N_, Refusal, language, reading_in
-from core.options import File, Setup, Value, completed
-from core.seats import Level, seat_all
+from core.options import File, Setup, Value, choose, completed
+from core.seats import Level, seat_all, with_handicaps
 from core.store.database import Database
-from core.store.history import SavedGame
+from core.store.history import History, SavedGame
 from core.store.hosts import HostMemory
 from core.store.live import LiveJournal, StoredSeat, stored_seats
 from core.timer import Clock, Reminder
@@ -46,12 +47,15 @@ class Room:
         self.guests: list[Guest] = []
         self.bots: list[Level] = []
         self.chosen: dict[str, Value] = {}
+        self.handicaps: dict[Hashable, int] = {}  # by the keys in `owners`
+        self.evening: Evening | None = None
         self.chat: deque[ChatLine] = deque(maxlen=REMEMBERED_REMARKS)
         self.seating: Seating | None = None
         self.expiry = Reminder(services.clock)
         self._services = services
         self._patience, self._waking = Reminder(services.clock), Reminder(services.clock)
         self._journal: LiveJournal | None = None
+        self._ended = False
         self._language = language()  # the opener's: for the defaults and the bots' names
 
     # Before a game.
@@ -62,20 +66,26 @@ class Room:
         return [guest for guest in self.guests if not guest.watching][: self.game.most_seats - len(self.bots)]
 
     @property
+    def owners(self) -> list[Hashable]:
+        """For each seat, what its handicap stays with while others come and go."""
+        return [*(guest.name for guest in self.seated), *range(len(self.bots))]
+
+    @property
     def setup(self) -> Setup:
         files = (option.name for option in self.game.options if isinstance(option, File))
         paths = {name: self._services.offers.of(self.game, name).get(str(self.chosen.get(name)), "") for name in files}
         chosen = self.chosen | paths
         with reading_in(self._language):
             seats = seat_all([guest.name for guest in self.seated], self.bots)
+            seats = with_handicaps(seats, [self.handicaps.get(owner, 0) for owner in self.owners])
             return completed(self.game.options, Setup(seats, chosen, own_screens=True))
 
     def choose(self, option: str, value: Value) -> None:
-        self.chosen[option] = value
+        choose(self.game.options, self.chosen, option, value)
         self.terms_changed()
 
     def switch(self, game: Game) -> None:
-        self.game, self.chosen = game, {}
+        self.game, self.chosen, self.handicaps = game, {}, {}
         del self.bots[max(0, game.most_seats - len(self.guests)) :]
         self.terms_changed()
 
@@ -124,7 +134,7 @@ class Room:
 
     def _start_if_ready(self) -> None:
         if not self.playing and self.seated and all(each.ready for each in self.seated):
-            setup, seated = self.setup, self.seated
+            setup, seated = with_bots_matched(self.game, self.setup, History(self._services.database)), self.seated
             self.close()
             players = [
                 Player(seat, guest.name, None if guest.shares_key else guest.key, guest, word=random_code(SEAT_WORDS))
@@ -143,7 +153,21 @@ class Room:
             for each in seats
         ]
         self.bots, self.chosen = [seat.bot for seat in setup.seats if seat.bot], dict(setup.values)
+        self._take_handicaps(setup)
         self._sit_down(setup, players, saved, {each.seat for each in seats if each.stood_in})
+
+    def _take_handicaps(self, setup: Setup) -> None:
+        people = len(setup.people)
+        self.handicaps = {
+            index - people if seat.bot else seat.name: seat.handicap
+            for index, seat in enumerate(setup.seats)
+            if seat.handicap
+        }
+
+    def _offer_answered(self) -> None:
+        if self.evening:
+            self._take_handicaps(self.evening.next_setup)
+            self.terms_changed()
 
     def _sit_down(
         self, setup: Setup, players: Sequence[Player], saved: SavedGame | None = None, stood_in: Collection[int] = ()
@@ -163,6 +187,8 @@ class Room:
             if player.replaced:
                 table.hand_over(player.seat, Level.NORMAL)
         self.seating, self._journal = Seating(table, players, clock), journal
+        self.evening = Evening(table, journal, History(services.database), self._offer_answered)
+        self._ended = False
         table.watch(self._follow_table)
         open_when_prepared(table, self._abort)
 
@@ -207,6 +233,9 @@ class Room:
     def _follow_table(self) -> None:
         self.store_seats()
         if not self.playing:
+            if self.evening and not self._ended:
+                self._ended = True
+                self.chosen |= self.evening.next_starter
             self._services.tell()
         elif self.seating and self.seating.table.paused:  # the machine slept, or the process was stopped
             self._waking.set(0, self.seating.count_in_again)

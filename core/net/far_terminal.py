@@ -36,12 +36,13 @@ class FarTerminal:
         self._stream = Stream(self._skipper.send, self._size, clock, self.admits_key)
         self._resizing = Reminder(clock)
         self._reason, self._language = "", "en"
+        self._parting_lines: list[str] = []
 
     @property
     def farewell(self) -> str:
-        """Why it was sent off, in its reader's language."""
+        """What its app had to say on leaving, and why it was sent off, in its reader's language."""
         with reading_in(self._language):
-            return _(self._reason)
+            return "\r\n".join(filter(None, [*self._parting_lines, _(self._reason)]))
 
     def admits_key(self) -> bool:
         """Counts one towards the limit. `feed` does that for the keys that come as bytes."""
@@ -76,7 +77,7 @@ class FarTerminal:
         try:
             await app.play()
         finally:
-            self._language, self.app = app.reader.language, None
+            self._language, self._parting_lines, self.app = app.reader.language, app.parting_lines, None
             self._resizing.cancel()
             self._skipper.close()
         if app.crash:

@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from core.i18n import N_, Refusal
 from core.store.folder import touch_private
@@ -42,6 +43,12 @@ MIGRATIONS = [
             game_id INTEGER NOT NULL REFERENCES games, seat INTEGER NOT NULL, key TEXT, word TEXT NOT NULL,
             replaced INTEGER NOT NULL, left INTEGER NOT NULL, stood_in INTEGER NOT NULL,
             PRIMARY KEY (game_id, seat))""",
+    ],
+    [
+        # A puzzle's events are kept until it has an outcome. They stand apart from `games`, which History shows to all.
+        """CREATE TABLE puzzles (
+            solver TEXT NOT NULL, game TEXT NOT NULL, day TEXT NOT NULL, language TEXT NOT NULL, outcome TEXT,
+            played REAL NOT NULL, events TEXT NOT NULL, PRIMARY KEY (solver, game, day, language))""",
     ],
 ]
 
@@ -89,6 +96,13 @@ class Database:
             connection.execute("BEGIN IMMEDIATE")
             self._locked = False
             yield connection
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        """Reading makes no file where there is none."""
+        if not self.path.exists():
+            return []
+        with self.reading() as connection:
+            return connection.execute(query, values).fetchall()
 
     def close(self) -> None:
         if self._connection:

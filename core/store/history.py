@@ -1,7 +1,7 @@
 """Reads saved games back. Everything here may raise Refusal."""
 
-from collections.abc import Collection
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -20,6 +20,18 @@ _LATEST = 32e9  # seconds; Windows cannot name a date past the year 3000
 def title_of(name: str) -> str:
     """A saved game may be of one that is no longer installed."""
     return _(game.title) if (game := game_named(name)) else name
+
+
+def checked_log(game: Game, rows: Iterable[tuple[float, str, str]]) -> list[Entry]:
+    """From each event's time, kind and facts. Raises ValueError unless they make a game."""
+    rules = game.rules()
+    kinds = {kind.__name__: kind for kind in rules.event_types}
+    try:
+        log = [Entry(at, msgspec.json.decode(facts, type=kinds[kind])) for at, kind, facts in rows]
+        list(states(rules, log))
+    except (LookupError, AttributeError, TypeError) as error:
+        raise ValueError(error) from None
+    return log
 
 
 class Record(Struct, frozen=True):
@@ -77,12 +89,19 @@ class History:
             return self.last_unfinished({*skipping, *self.damaged})
         return next(iter(found), None)
 
+    def finished_by(self, game: str, name: str, limit: int) -> list[Record]:
+        """The latest games of somebody of this name, the newest first."""
+        clause = "WHERE game = ? AND finished AND instr(setup, ?) ORDER BY id DESC LIMIT ?"
+        return self._records(clause, game, f'"name":{msgspec.json.encode(name).decode()}', limit)
+
     def rivalries(self) -> list[Rivalry]:
-        return [Rivalry(*row) for row in self._rows("SELECT * FROM rivalries ORDER BY games DESC, one, other")]
+        return [Rivalry(*row) for row in self._database.rows("SELECT * FROM rivalries ORDER BY games DESC, one, other")]
 
     def best_feats(self, game: str, limit: int) -> list[tuple[str, str]]:
         """Who did what, the best first."""
-        return self._rows("SELECT player, text FROM feats WHERE game = ? ORDER BY merit DESC LIMIT ?", game, limit)
+        return self._database.rows(
+            "SELECT player, text FROM feats WHERE game = ? ORDER BY merit DESC LIMIT ?", game, limit
+        )
 
     def load(self, game_id: int) -> SavedGame:
         found = self._records("WHERE id = ?", game_id) if 0 < game_id < 2**63 else []
@@ -93,28 +112,18 @@ class History:
         record = found[0]
         if not (game := game_named(record.game)):
             raise Refusal(N_("Game {id} needs {game}, which is not installed."), id=game_id, game=record.game)
-        rules = game.rules()
-        kinds = {kind.__name__: kind for kind in rules.event_types}
-        rows = self._rows("SELECT at, kind, facts FROM events WHERE game_id = ? ORDER BY number", game_id)
+        rows = self._database.rows("SELECT at, kind, facts FROM events WHERE game_id = ? ORDER BY number", game_id)
         try:
-            log = [Entry(at, msgspec.json.decode(facts, type=kinds[kind])) for at, kind, facts in rows]
-            list(states(rules, log))
-        except (ValueError, LookupError, AttributeError, TypeError):
+            return SavedGame(record, game, checked_log(game, rows))
+        except ValueError:
             raise self._unreadable(game_id) from None
-        return SavedGame(record, game, log)
 
     def _unreadable(self, game_id: int) -> Refusal:
         return Refusal(N_("Game {id} in {path} is damaged."), id=game_id, path=self._database.path)
 
-    def _rows(self, query: str, *values: object) -> list[Any]:
-        if not self._database.path.exists():
-            return []
-        with self._database.reading() as connection:
-            return connection.execute(query, values).fetchall()
-
     def _records(self, clause: str, *values: object) -> list[Record]:
         records = []
-        for row in self._rows(f"SELECT {_COLUMNS} FROM games {clause}", *values):
+        for row in self._database.rows(f"SELECT {_COLUMNS} FROM games {clause}", *values):
             try:
                 records.append(_record(*row))
                 self.damaged.discard(row[0])

@@ -23,6 +23,10 @@ def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
+def stored_entry(entry: Entry) -> tuple[float, str, str]:
+    return entry.at, type(entry.event).__name__, _json(entry.event)
+
+
 class GameJournal:
     """A failure never stops play: it is kept in `trouble`, and the next write catches up."""
 
@@ -73,10 +77,7 @@ class GameJournal:
             stored = 0
         connection.executemany(
             "INSERT INTO events VALUES (?, ?, ?, ?, ?)",
-            [
-                (game_id, number, entry.at, type(entry.event).__name__, _json(entry.event))
-                for number, entry in enumerate(log[stored:], stored)
-            ],
+            [(game_id, number, *stored_entry(entry)) for number, entry in enumerate(log[stored:], stored)],
         )
         connection.execute(
             "UPDATE games SET touched = ?, played = ?, finished = ?, summary = ? WHERE id = ?",
@@ -95,7 +96,8 @@ class GameJournal:
                 games = games + 1, one_won = one_won + excluded.one_won, other_won = other_won + excluded.other_won""",
                 (self._game, one, other, one == winner, other == winner),
             )
+        unaided = (feat for feat in summary.feats if not (seats[feat.seat].bot or seats[feat.seat].handicap))
         connection.executemany(
             "INSERT INTO feats VALUES (?, ?, ?, ?)",
-            [(self._game, f.merit, seats[f.seat].name, f.text) for f in summary.feats if not seats[f.seat].bot],
+            [(self._game, feat.merit, seats[feat.seat].name, feat.text) for feat in unaided],
         )

@@ -9,7 +9,7 @@ from msgspec import Struct
 from core.files import read_limited
 from core.i18n import N_, Refusal
 from core.options import Value
-from core.seats import Level
+from core.seats import Handicap, Level
 from core.store.folder import write_private
 from core.terminal.keyboard import Layout
 
@@ -20,6 +20,7 @@ class LastSetup(Struct):
     people: list[str] = []
     bots: list[Level] = []
     values: dict[str, Value] = {}
+    handicaps: dict[str, Handicap] = {}  # by a person's name
 
 
 class Settings(Struct):
@@ -31,6 +32,8 @@ class Settings(Struct):
     learnt: list[str] = []  # games that need no offer of a lesson
     names: dict[str, str] = {}  # who last played from each address, where people in one session have a screen each
     keyboard: Layout = "qwerty"
+    bell: bool = False
+    solver: str = ""  # the name under which the day's puzzle was last played
 
 
 def read_settings(path: Path) -> Settings:

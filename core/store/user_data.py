@@ -1,11 +1,11 @@
 """What belongs to the person who started Parlour: settings and saved games. Guests never get one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from core.game import Game
 from core.i18n import Refusal
-from core.options import Value
+from core.options import Setup
 from core.seats import Level
 from core.store.database import Database
 from core.store.history import History, Record
@@ -37,11 +37,12 @@ class UserData:
         """The latest unfinished game that nobody is playing. Raises Refusal."""
         return self.history.last_unfinished(self.live_games())
 
-    def remember(self, game: Game, people: Sequence[str], bots: Sequence[Level], chosen: Mapping[str, Value]) -> None:
-        kept = {
-            option.name: chosen[option.name] for option in game.options if option.remembered and option.name in chosen
-        }
-        self.settings.last[game.name] = LastSetup(list(people), list(bots), kept)
+    def remember(self, game: Game, people: Sequence[str], bots: Sequence[Level], chosen: Setup) -> None:
+        """`people` are the names as they were typed, which may be blank."""
+        names = [option.name for option in game.options if option.remembered and option.name in chosen.values]
+        handicaps = {name: steps for name, steps in zip(people, chosen.handicaps, strict=False) if name and steps}
+        kept = {name: chosen.values[name] for name in names}
+        self.settings.last[game.name] = LastSetup(list(people), list(bots), kept, handicaps)
         self.save_settings()
 
     def name_of(self, name: str, origin: str) -> str:

@@ -13,6 +13,18 @@ class CallWord(Struct, frozen=True):
     insist: bool = False
 
 
+class TakeDie(Struct, frozen=True):
+    """For a word that was said aloud."""
+
+    die: int
+
+
+class HandBack(Struct, frozen=True):
+    """The table did not accept a word. At review, a second time undoes it."""
+
+    call: int
+
+
 class Pass(Struct, frozen=True):
     pass
 
@@ -49,4 +61,6 @@ class Keep(Struct, frozen=True):
     topic: str | None  # None to forget it again
 
 
-Action = NameNumber | CallWord | Pass | ChangeTopic | Object | Concede | Insist | Vote | Overrule | Keep
+Action = (
+    NameNumber | CallWord | TakeDie | HandBack | Pass | ChangeTopic | Object | Concede | Insist | Vote | Overrule | Keep
+)

@@ -10,6 +10,7 @@ from kwan_tui.words.topics import Card
 class Dealt(Struct, frozen=True):
     config: Config
     deck: tuple[Card, ...]
+    puzzle: tuple[Round, ...] = ()  # rolled beforehand, so that it is the same after a break
 
 
 class Reshuffled(Struct, frozen=True):
@@ -20,6 +21,11 @@ class NumberAsked(Struct, frozen=True):
     chooser: int
 
 
+class CardTurned(Struct, frozen=True):
+    topics: tuple[str, ...]
+    hourglass: Hourglass
+
+
 class RoundBegan(Struct, frozen=True):
     round: Round
     hourglass: Hourglass
@@ -27,6 +33,12 @@ class RoundBegan(Struct, frozen=True):
 
 class WordCalled(Struct, frozen=True):
     call: Call
+
+
+class HandedBack(Struct, frozen=True):
+    """The die lies free again, and the call is forgotten."""
+
+    call: int
 
 
 class Passed(Struct, frozen=True):
@@ -80,5 +92,5 @@ class Won(Struct, frozen=True):
 
 Event = (
     Dealt | Reshuffled | NumberAsked | RoundBegan | WordCalled | Passed | RoundEnded | TopicChanged
-    | Objected | VoteOpened | Voted | Ruled | Kept | RoundScored | Won
+    | Objected | VoteOpened | Voted | Ruled | Kept | RoundScored | Won | CardTurned | HandedBack
 )  # fmt: skip

@@ -6,18 +6,19 @@ from random import Random
 from msgspec.structs import replace
 
 from core.deck import Deck
-from core.game import Feat, Moment, Rules, Summary
+from core.game import Award, Moment, Outcome, Rules, Summary
 from core.i18n import N_, Refusal
 from core.options import Setup
 from core.timer import Hourglass
 from kwan_tui.rules import events as ev
-from kwan_tui.rules import review
-from kwan_tui.rules.actions import Action, CallWord, NameNumber, Pass
-from kwan_tui.rules.calling import take_call
-from kwan_tui.rules.dealing import begin_round, shuffled_cards
+from kwan_tui.rules import honours, lesson, review
+from kwan_tui.rules.actions import Action, CallWord, HandBack, NameNumber, Pass, TakeDie
+from kwan_tui.rules.calling import check_head_start, take_call, take_die
+from kwan_tui.rules.dealing import deal, roll, turn_card
 from kwan_tui.rules.model import (
     Challenged,
     Config,
+    Counting,
     Gathering,
     Naming,
     Over,
@@ -25,12 +26,13 @@ from kwan_tui.rules.model import (
     Racing,
     Reason,
     Reviewing,
+    Ruling,
     Scored,
     State,
     View,
     Voting,
 )
-from kwan_tui.rules.scoring import score, totals_after, winner, worth
+from kwan_tui.rules.scoring import score, totals_after
 from kwan_tui.rules.supplies import Supplies
 from kwan_tui.rules.tips import tips
 from kwan_tui.words.referee import Referee
@@ -54,33 +56,28 @@ class KwanRules(Rules[State, View, Action, ev.Event]):
         self._referee(state.config)
 
     def deal(self, setup: Setup, rng: Random) -> ev.Dealt:
-        values = setup.values
-        language = str(values["lang"])
-        config = Config(
-            names=tuple(seat.name for seat in setup.seats),
-            language=language,
-            seconds=setup.number("seconds"),
-            target=setup.number("target"),
-            special_die=not values["no_special_die"],
-            simple_second=bool(values["simple_second"]),
-            fixed_topic=bool(values["fixed_topic"]),
-            children=bool(values["children"]),
-            pack=self._supplies.pack(str(values["pack"]), language),
-        )
-        return ev.Dealt(config, shuffled_cards(config, self._supplies, rng))
+        return deal(setup, self._supplies, rng)
 
     def begin(self, dealt: ev.Dealt) -> State:
-        return State(dealt.config, Deck(dealt.deck))
+        return State(dealt.config, Deck(dealt.deck), puzzle=dealt.puzzle)
 
     def decide(self, state: State, seat: int, action: Action, moment: Moment) -> list[ev.Event]:
         match state.phase, action:
             case Naming(chooser), NameNumber(number) if seat == chooser and 1 <= number <= TOPICS_ON_A_CARD:
-                return begin_round(state, self._supplies, moment, number)
-            case Racing(round), CallWord() as call:
-                return [ev.WordCalled(take_call(round, seat, call, self._referee(state.config), state.config.names))]
+                return turn_card(state, self._supplies, moment, number)
+            case Racing(round, hourglass), CallWord() as call:
+                check_head_start(self.view(state, seat), seat, hourglass, moment.now)
+                return [ev.WordCalled(take_call(round, seat, call, self._referee(state.config), state.config))]
+            case Racing(round, hourglass), TakeDie(die) if state.config.aloud:
+                check_head_start(self.view(state, seat), seat, hourglass, moment.now)
+                return [ev.WordCalled(take_die(round, seat, die, state.config))]
+            case Racing(round), HandBack(index) if state.config.aloud and 0 <= index < len(round.calls):
+                return [ev.HandedBack(index)]
+            case Reviewing(round), HandBack(index) if state.config.aloud and 0 <= index < len(round.calls):
+                return [ev.Ruled(index, Ruling(round.calls[index].struck, Reason.TABLE), state.doubt)]
             case Racing(passed=passed), Pass() if seat not in passed:
                 return [ev.Passed(seat)]
-            case _, CallWord():
+            case _, CallWord() | TakeDie():
                 raise Refusal(N_("Too late: the round is over."))
             case (Reviewing() | Challenged() | Voting()) as phase, _:
                 referee = self._referee(state.config)
@@ -90,25 +87,29 @@ class KwanRules(Rules[State, View, Action, ev.Event]):
     def advance(self, state: State, moment: Moment) -> list[ev.Event]:
         config = state.config
         match state.phase:
+            case Counting(topics, hourglass) if hourglass.empty(moment.now):
+                return [roll(state, topics, self._supplies, moment)]
             case Racing(round, hourglass, passed):
                 everybody_passed = bool(moment.people) and moment.people <= passed
                 if hourglass.empty(moment.now) or len(round.calls) == len(round.faces) or everybody_passed:
                     return [ev.RoundEnded()]
+                if config.guided:
+                    return lesson.advance(state, round, moment.people, self._referee(config))
             case Reviewing(round):
                 referee = self._referee(config)
                 if objection := review.bots_objection(round, config.seats, state.doubt, moment.people, referee):
                     return objection
-                if moment.all_ready or all(call.listed and not call.house for call in round.calls):
+                if moment.all_ready or all(call.word and call.listed and not call.house for call in round.calls):
                     scores = tuple(score(round, seat) for seat in range(config.seats))
                     return [ev.RoundScored(scores, tips(round, referee.topics) if moment.people else ())]
             case (Challenged() | Voting()) as phase:
                 return review.advance(phase, state.doubt, moment.people, self._referee(config))
             case Gathering() | Scored() if moment.all_ready:
-                if state.totals and (seat := winner(state.totals[-1], config.target)) is not None:
+                if state.totals and (seat := self.view(state, None).winner) is not None:
                     return [ev.Won(seat)]
                 if config.fixed_topic:
-                    return [ev.NumberAsked(len(state.played) % config.seats)]
-                return begin_round(state, self._supplies, moment, None)
+                    return [ev.NumberAsked((config.first + len(state.played)) % config.seats)]
+                return turn_card(state, self._supplies, moment, None)
         return []
 
     def apply(self, state: State, event: ev.Event) -> State:
@@ -137,24 +138,34 @@ class KwanRules(Rules[State, View, Action, ev.Event]):
         return View(state.config, state.phase, state.totals, state.doubt)
 
     def hourglass(self, state: State) -> Hourglass | None:
-        return state.phase.hourglass if isinstance(state.phase, Racing) else None
+        return state.phase.hourglass if isinstance(state.phase, Counting | Racing) else None
 
     def races(self, state: State, action: Action) -> bool:
-        return isinstance(action, CallWord)
+        return isinstance(action, CallWord | TakeDie)
 
     def summary(self, state: State) -> Summary:
         rulings = (call.ruling for scored in state.played for call in scored.round.calls if call.ruling)
         counts = all(ruling.reason is not Reason.OVERRULED for ruling in rulings)
         if isinstance(state.phase, Over):
-            winner, feats = state.phase.winner, _best_words(state)
+            winner, feats = state.phase.winner, honours.best_words(state)
             return Summary(state.totals, finished=True, winner=winner, feats=feats, counts=counts)
-        return Summary(state.totals, counts=counts)
+        return Summary(state.totals, finished=0 < len(state.puzzle) == len(state.played), counts=counts)
+
+    def awards(self, state: State) -> list[Award]:
+        return honours.awards(state)
+
+    def outcome(self, state: State) -> Outcome:
+        return honours.outcome(state)
 
 
 def _next_phase(phase: Phase, event: ev.Event) -> Phase:
     match phase, event:
         case _, ev.NumberAsked(chooser):
             return Naming(chooser)
+        case _, ev.CardTurned(topics, hourglass):
+            return Counting(topics, hourglass)
+        case Racing(round, hourglass, passed), ev.HandedBack(index):
+            return Racing(replace(round, calls=round.calls[:index] + round.calls[index + 1 :]), hourglass, passed)
         case Racing(round, hourglass, passed), ev.WordCalled(call):
             return Racing(replace(round, calls=(*round.calls, call)), hourglass, passed - {call.seat})
         case Racing(round, hourglass, passed), ev.Passed(seat):
@@ -173,15 +184,3 @@ def _next_phase(phase: Phase, event: ev.Event) -> Phase:
         case Scored(), ev.Won(seat):
             return Over(seat)
     raise ValueError(f"{type(event).__name__} cannot follow {type(phase).__name__}")
-
-
-def _best_words(state: State) -> tuple[Feat, ...]:
-    """Each seat's most valuable word; the longer one among equals."""
-    feats = []
-    for round in (scored.round for scored in state.played):
-        for call in round.calls:
-            points = worth(round, call)
-            if not call.struck:
-                word = call.counted or call.word
-                feats.append(Feat(call.seat, points + len(word) / 100, f"{word} +{points}"))
-    return tuple({feat.seat: feat for feat in sorted(feats, key=lambda feat: feat.merit)}.values())

@@ -9,10 +9,12 @@ from msgspec.structs import replace
 from core.deck import Deck
 from core.timer import Hourglass
 from kwan_tui.rules.dice import Face, Position
+from kwan_tui.rules.handicap import DIE_BONUS, wait_of
 from kwan_tui.words.topics import Card, Pack
 from kwan_tui.words.verdicts import Evidence
 
-ROLL_SECONDS = 0.6  # the hourglass is turned when the dice lie still
+COUNT_SECONDS = 3  # the card lies open, and the dice are not yet rolled
+SHORT_GAME = 3  # rounds, of a lesson or a puzzle
 
 
 class Config(Struct, frozen=True):
@@ -25,6 +27,14 @@ class Config(Struct, frozen=True):
     fixed_topic: bool
     children: bool
     pack: Pack | None
+    handicaps: tuple[int, ...] = ()  # by seat; empty in a game from before there were any
+    aloud: bool = False
+    first: int = 0  # who names the first number for a fixed topic
+    guided: bool = False
+    daily: bool = False
+
+    def bonus_of(self, seat: int) -> int:
+        return DIE_BONUS[self.handicaps[seat]] if self.handicaps else 0
 
     @property
     def seats(self) -> int:
@@ -41,6 +51,7 @@ class Reason(StrEnum):
     DOUBT = "doubt"
     MISFIT = "misfit"
     OVERRULED = "overruled"
+    TABLE = "table"  # aloud
 
 
 class Ruling(Struct, frozen=True):
@@ -52,7 +63,7 @@ class Ruling(Struct, frozen=True):
 
 class Call(Struct, frozen=True):
     seat: int
-    word: str
+    word: str  # empty for one that was said aloud
     forms: tuple[str, ...]
     die: int
     topic: str | None  # None in the children's variant
@@ -61,6 +72,7 @@ class Call(Struct, frozen=True):
     counted: str | None = None  # the word that took the die, where that is not the one called
     house: bool = False  # listed only as a house word
     kept: str | None = None  # the topic under which it is to become one
+    bonus: int = 0  # from its caller's handicap
 
     @property
     def struck(self) -> bool:
@@ -106,10 +118,11 @@ class Score(Struct, frozen=True):
     dice: tuple[int, ...]
     position_bonus: int
     last_die_bonus: int
+    handicap_bonus: int = 0
 
     @property
     def total(self) -> int:
-        return sum(self.dice) + self.position_bonus + self.last_die_bonus
+        return sum(self.dice) + self.position_bonus + self.last_die_bonus + self.handicap_bonus
 
 
 class Tip(Struct, frozen=True):
@@ -125,6 +138,13 @@ class Naming(Struct, frozen=True):
     """Fixed topic: a player names a number before the card is turned."""
 
     chooser: int
+
+
+class Counting(Struct, frozen=True):
+    """Three, two, one. Nobody can know the dice yet."""
+
+    topics: tuple[str, ...]
+    hourglass: Hourglass
 
 
 class Racing(Struct, frozen=True):
@@ -162,7 +182,7 @@ class Over(Struct, frozen=True):
     winner: int
 
 
-Phase = Gathering | Naming | Racing | Reviewing | Challenged | Voting | Scored | Over
+Phase = Gathering | Naming | Counting | Racing | Reviewing | Challenged | Voting | Scored | Over
 
 
 class View(Struct, frozen=True):
@@ -181,6 +201,22 @@ class View(Struct, frozen=True):
     def round_number(self) -> int:
         return len(self.totals) + (not isinstance(self.phase, Scored | Over))
 
+    @property
+    def winner(self) -> int | None:
+        """Nobody has won below the target, nor while the leaders are level."""
+        best, config = max(self.standing), self.config
+        if len(self.totals) < SHORT_GAME and (config.guided or config.daily):
+            return None
+        if config.daily:
+            return 0
+        leader = self.standing.index(best)
+        if config.guided and leader == config.seats - 1:  # the bot
+            return None
+        return leader if best >= config.target and self.standing.count(best) == 1 else None
+
+    def may_call_from(self, seat: int, hourglass: Hourglass) -> float:
+        return hourglass.turned + wait_of(seat, self.config.handicaps, self.config.seconds)
+
 
 class State(Struct, frozen=True):
     config: Config
@@ -189,3 +225,4 @@ class State(Struct, frozen=True):
     played: tuple[Scored, ...] = ()
     totals: tuple[tuple[int, ...], ...] = ()  # after each of those rounds
     doubt: int | None = None
+    puzzle: tuple[Round, ...] = ()

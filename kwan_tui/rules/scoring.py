@@ -1,4 +1,4 @@
-"""Points, totals and the winner."""
+"""Points and totals."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ LAST_DIE_BONUS = 3
 
 def worth(round: Round, call: Call) -> int:
     """What a word brings by itself, without the twelfth die's bonus."""
-    return round.faces[call.die].points + POSITION_BONUS[round.position]
+    return round.faces[call.die].points + POSITION_BONUS[round.position] + call.bonus
 
 
 def score(round: Round, seat: int) -> Score:
@@ -21,15 +21,10 @@ def score(round: Round, seat: int) -> Score:
         dice=tuple(round.faces[call.die].points for call in standing),
         position_bonus=POSITION_BONUS[round.position] * len(standing),
         last_die_bonus=LAST_DIE_BONUS * took_last,
+        handicap_bonus=sum(call.bonus for call in standing),
     )
 
 
 def totals_after(before: Sequence[tuple[int, ...]], scores: Sequence[Score]) -> tuple[tuple[int, ...], ...]:
     standing = before[-1] if before else (0,) * len(scores)
     return *before, tuple(points + each.total for points, each in zip(standing, scores, strict=True))
-
-
-def winner(totals: Sequence[int], target: int) -> int | None:
-    """Nobody has won below the target, nor while the leaders are level."""
-    best = max(totals)
-    return totals.index(best) if best >= target and totals.count(best) == 1 else None

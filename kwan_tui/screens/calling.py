@@ -7,13 +7,14 @@ from core.ui.pages.commands import Command, digits, each, on
 from core.ui.pages.editor import Editor
 from core.ui.playing.page import PlayPage
 from kwan_tui.rules.actions import CallWord, Pass
-from kwan_tui.rules.calling import UnknownWord
-from kwan_tui.rules.model import Racing, Reviewing, View
+from kwan_tui.rules.calling import UnknownWord, check_head_start
+from kwan_tui.rules.model import Reviewing, View
 from kwan_tui.screens.floor import Floor
-from kwan_tui.screens.scene import KwanScene, quoted
+from kwan_tui.screens.round import RoundScene
+from kwan_tui.screens.scene import quoted
 
 
-class CallingScene(KwanScene[Racing]):
+class CallingScene(RoundScene):
     def __init__(self, page: PlayPage[View]) -> None:
         super().__init__(page)
         self.floor = Floor(self.sitting, page.app.reminder(), self._lapse)
@@ -23,6 +24,7 @@ class CallingScene(KwanScene[Racing]):
         self._just_queued: int | None = None
 
     def finish(self) -> None:
+        super().finish()
         ended, word = self.view.phase, self.floor.word.text
         if word and isinstance(ended, Reviewing):
             # Their Enter may be on its way, and will find no round to be refused by.
@@ -91,6 +93,7 @@ class CallingScene(KwanScene[Racing]):
         self.page.draw_soon()
 
     def _ask(self, seat: int) -> None:
+        check_head_start(self.view, seat, self.phase.hourglass, self.table.now)  # or the floor would be a way to block
         if self.floor.holder is None or (self._doubted and seat == self.floor.holder):
             self.loss = None
             self._drop()
@@ -134,6 +137,7 @@ class CallingScene(KwanScene[Racing]):
         call = CallWord(floor.word.text, floor.topic, insist=bool(self._doubted))
         if not call.word and floor.just_inherited:
             return
+        check_head_start(self.view, seat, self.phase.hourglass, self.table.now)  # and the word stays, ready to be sent
         floor.word.text, self._doubted = "", ""
         try:
             if call.word:

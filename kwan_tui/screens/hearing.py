@@ -18,6 +18,8 @@ def _told(call: Call, ruling: Ruling) -> str:
     match ruling.reason, ruling.stands:
         case Reason.CONCEDED, _stands:
             return _("“{word}” is withdrawn.", word=word)
+        case Reason.TABLE, _stands:
+            return ""
         case Reason.VOTE, True:
             return _("The vote keeps “{word}”.", word=word)
         case Reason.VOTE, False:
@@ -50,6 +52,14 @@ class HearingScene(KwanScene[Hearing], Generic[Hearing]):
         title = banner(_("Review"), "y", WIDTH)
         picture = in_a_column([title, dice_row(round, self.names)], 1) if self.page.wide else title
         self.sheet().show(picture, [*[""] * self.page.wide, *review_rows(round, self.names, current), "", *notes])
+
+    def wrong_word(self) -> Call | None:
+        """The one that a lesson's bot has called, until it has been settled."""
+        calls = self.phase.round.calls if self.sitting.teaching else ()
+        return next((call for call in calls if call.seat in self.bots and call.open_to_review), None)
+
+    def lesson_note(self) -> str:
+        return ""
 
     def explain(self) -> str:
         return _(

@@ -1,12 +1,16 @@
 """The page of a game of Kwan."""
 
 from collections.abc import Hashable, Iterable
+from typing import Any
 
 from textual.widget import Widget
 
 from core.i18n import _
 from core.ui.playing.page import PlayPage
-from kwan_tui.rules.model import Challenged, Gathering, Naming, Over, Racing, Reviewing, Scored, View, Voting
+from core.ui.playing.scene import Scene
+from kwan_tui.rules.model import Challenged, Counting, Gathering, Naming, Over, Racing, Reviewing, Scored, View, Voting
+from kwan_tui.screens.aloud import AloudScene, HandingBackScene
+from kwan_tui.screens.counting import CountingScene
 from kwan_tui.screens.dispute import ChallengeScene, VoteScene
 from kwan_tui.screens.racing import RacingScene
 from kwan_tui.screens.results import ScoreScene, WinnerScene
@@ -22,6 +26,7 @@ class KwanPage(PlayPage[View]):
     scenes = {
         Gathering: GatheringScene,
         Naming: NamingScene,
+        Counting: CountingScene,
         Racing: RacingScene,
         Reviewing: ReviewScene,
         Challenged: ChallengeScene,
@@ -38,6 +43,14 @@ class KwanPage(PlayPage[View]):
         # On a shared screen each voter in turn gets the same two keys.
         votes = len(phase.votes) if isinstance(phase, Voting) and self.sitting.shared else 0
         return super().stage(), self.view.round_number, votes
+
+    def next_scene(self) -> Scene[View, Any]:
+        match self.view.phase:
+            case Racing() if self.view.config.aloud:
+                return AloudScene(self)
+            case Reviewing() if self.view.config.aloud:
+                return HandingBackScene(self)
+        return super().next_scene()
 
     def progress(self) -> str:
         return _("Round {number}", number=self.view.round_number)

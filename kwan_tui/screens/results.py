@@ -6,19 +6,19 @@ from core.graphics.canvas import Canvas, banner, in_a_column, in_a_row, sprite
 from core.graphics.pixels import enlarge
 from core.i18n import _
 from core.ui.pages.commands import Command
+from core.ui.playing.honours import honour_lines, rematch_offer
 from core.ui.widgets.plot import score_plot
-from core.ui.widgets.text_view import Piece
+from core.ui.widgets.text_view import Piece, lines
 from core.ui.widgets.theme import SEAT_COLOURS
-from kwan_tui.rules.model import Over, Scored
-from kwan_tui.rules.scoring import winner
+from kwan_tui.rules.model import SHORT_GAME, Over, Scored
 from kwan_tui.screens.scene import KwanScene
-from kwan_tui.widgets.sheet import WIDTH, dice_row, score_rows, standing_rows
+from kwan_tui.widgets.sheet import WIDTH, dice_row, score_rows
 
 
 class ScoreScene(KwanScene[Scored]):
     @property
     def _decided(self) -> bool:
-        return winner(self.view.standing, self.view.config.target) is not None
+        return self.view.winner is not None
 
     def draw(self) -> None:
         picture = banner(_("Round {number}", number=self.view.round_number), "y", WIDTH)
@@ -28,6 +28,8 @@ class ScoreScene(KwanScene[Scored]):
         self.sheet().show(picture, score_rows(self.view, self.phase, room))
 
     def prompt(self) -> Piece:
+        if self.view.config.daily or self.view.config.guided:
+            return ""
         if self._decided:
             return _("We have a winner!")
         if max(self.view.standing) >= self.view.config.target:
@@ -41,13 +43,11 @@ class ScoreScene(KwanScene[Scored]):
         return _("Each die scores its points, and the bonus of the white die. The twelfth die brings 3 more.")
 
     def lesson_note(self) -> str:
-        return _(
-            "That was a round! In a real game, a white die may ask for the SECOND or the LAST letter instead, "
-            "for extra points."
-        )
-
-    def ends_lesson(self) -> bool:
-        return True
+        if self.view.round_number == 1:
+            return _("Each die scores the number in its corner. A real round goes on until the sand has run out.")
+        if self._decided:
+            return _("A second letter brings 1 more a die, and a last letter 2. Now press Enter for the winner!")
+        return _("No winner yet: one more round.") if self.view.round_number >= SHORT_GAME else ""
 
 
 class WinnerScene(KwanScene[Over]):
@@ -59,10 +59,13 @@ class WinnerScene(KwanScene[Over]):
         if wide and not (narrow := banner(self.names[seat], SEAT_COLOURS[seat], 58)).labels:
             name = Canvas(enlarge(narrow.picture, 2))
         picture = in_a_column([name, in_a_row([trophy, plot], 6)], int(wide))
-        self.sheet().show(picture, standing_rows(self.view, self.page.app.size.height - 4 - picture.height))
+        rows = honour_lines(self.page, self.view.standing)
+        spare = self.page.app.size.height - 4 - picture.height - len(rows)
+        self.sheet().show(picture if spare >= 0 else name, [*[""] * (spare != 0), *rows])
 
     def prompt(self) -> Piece:
-        return self.page.about(self.phase.winner, _("{name} wins!", name=self.names[self.phase.winner]))
+        won = self.page.about(self.phase.winner, _("{name} wins!", name=self.names[self.phase.winner]))
+        return lines([won, rematch_offer(self.page)])
 
     def commands(self) -> Sequence[Command]:
         return self.page.ending()

@@ -38,6 +38,8 @@ class ReviewScene(HearingScene[Reviewing]):
         choices, calls, ruled = self._choices(), self.phase.round.calls, self.phase.ruled
         if not (choices and self.sitting.seats):
             return None
+        if wrong := self.wrong_word():
+            return calls.index(wrong)
         if self._moved_to in choices:
             return self._moved_to
         if ruled is not None and self._may_overrule(calls[ruled]):
@@ -78,7 +80,7 @@ class ReviewScene(HearingScene[Reviewing]):
     def commands(self) -> Sequence[Command]:
         if self._keeping:
             return self._keeping_commands(*self._keeping)
-        commands, index = self.page.go_on(_("score")), self._current
+        commands, index = [] if self.wrong_word() else self.page.go_on(_("score")), self._current
         if index is None:
             return commands
         choices, call = self._choices(), self.phase.round.calls[index]
@@ -135,6 +137,10 @@ class ReviewScene(HearingScene[Reviewing]):
             self.page.ask_who(_("Who objects?"), objectors, lambda seat: self.table.act(seat, Object(index)))
 
     def lesson_note(self) -> str:
-        if not any(call.open_to_review for call in self.phase.round.calls):
-            return _("The bot objects to a word that does not fit the card, and it scores nothing.")
+        calls = self.phase.round.calls
+        if call := self.wrong_word():
+            name = self.names[call.seat]
+            return _("{name} called “{word}”, which fits no topic. Press X to object!", name=name, word=call.word)
+        if not any(call.open_to_review for call in calls):
+            return _("A word that is struck out scores nothing.") if any(call.struck for call in calls) else ""
         return _("A word marked “?” is not on our lists. If it does not really fit, press W to withdraw it.")

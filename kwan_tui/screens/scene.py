@@ -4,7 +4,7 @@ from typing import Generic
 
 from core.ui.playing.scene import Phase, Scene
 from kwan_tui.rules.model import View
-from kwan_tui.widgets.board import Board
+from kwan_tui.widgets.board import HUGE, SHORT, USUAL, WIDE, Board
 from kwan_tui.widgets.sheet import Sheet
 
 LONGEST_QUOTED = 20
@@ -17,8 +17,11 @@ def quoted(word: str) -> str:
 class KwanScene(Scene[View, Phase], Generic[Phase]):
     def board(self) -> Board:
         """Brings the board to the front."""
-        self.page.set_class(False, "-sheet")
-        return self.page.query_one(Board)
+        page, board = self.page, self.page.query_one(Board)
+        page.set_class(False, "-sheet")
+        board.measures = HUGE if page.has_room(156, 50) else WIDE if page.wide else SHORT if page.short else USUAL
+        board.set_class(board.measures is HUGE, "-huge")
+        return board
 
     def sheet(self) -> Sheet:
         self.page.set_class(True, "-sheet")

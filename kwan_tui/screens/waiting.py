@@ -4,21 +4,25 @@ from collections.abc import Sequence
 
 from core.i18n import _, ngettext
 from core.ui.pages.commands import Command, digits
+from core.ui.widgets.bot_face import Mood, remark
 from core.ui.widgets.text_view import Piece, clickable, line, lines
 from kwan_tui.rules.actions import NameNumber
 from kwan_tui.rules.dice import Face
 from kwan_tui.rules.model import Gathering, Naming
 from kwan_tui.screens.scene import KwanScene
 from kwan_tui.widgets.board import Board
+from kwan_tui.widgets.card import headline
 
 _IDLE_FACES = [Face(letter, 0) for letter in "SHOWME KWAN!"]
 
 
 def _draw_idle(scene: KwanScene[Gathering] | KwanScene[Naming]) -> Board:
-    board, wide = scene.board(), scene.page.wide
-    board.show_dice(_IDLE_FACES, {}, wide=wide)
-    board.rule.show_rule(None, rolled=scene.view.config.special_die, wide=wide)
-    board.show_players(scene.view, None, wide=wide)
+    board, view = scene.board(), scene.view
+    board.show_dice(_IDLE_FACES, {})
+    board.rule.show_rule(None, rolled=view.config.special_die, wide=scene.page.wide)
+    board.show_players(view, None)
+    if scene.bots:
+        board.show_bot(scene.table.setup.seats, scene.bots[0], Mood.READY, remark(Mood.READY, view.round_number + 1))
     board.entry.show("")
     return board
 
@@ -27,20 +31,28 @@ class GatheringScene(KwanScene[Gathering]):
     def draw(self) -> None:
         board, config = _draw_idle(self), self.view.config
         goal = ngettext("The first to {count} point wins", "The first to {count} points wins", config.target)
-        board.card.show((_("Guided round") if self.sitting.teaching else goal, "bold"))
+        title = _("Guided round") if config.guided else _("Daily puzzle") if config.daily else goal
+        board.card.show([(title, "bold")], headline((title,), *board.measures.card) if self.page.wide else None)
         steps = [
             _("Think of any word.") if config.children else _("Think of a word that fits a topic on the card."),
             _("It needs a die's letter where the white die says.")
             if config.special_die
             else _("It must start with the letter of a die."),
-            _("Press your number, type it, and press Enter.")
+            _("Press your number, say it, and pick the die.")
+            if config.aloud
+            else _("Press your number, type it, and press Enter.")
             if self.sitting.shared
             else _("Type it, and press Enter."),
         ]
-        board.feed.show(lines(line((f"{number}. ", "bold $gold"), step) for number, step in enumerate(steps, 1)))
+        rows = [line((f"{number}. ", "bold $gold"), step) for number, step in enumerate(steps, 1)]
+        room = board.measures.feed[1]
+        board.feed.show(lines(rows[:room]))
+        board.entry.show(lines(rows[room:]))
 
     def prompt(self) -> Piece:
-        return _("Ready? Enter turns the card and rolls the dice.") if self.sitting.seats else ""
+        ready = _("Ready? Enter turns the card and rolls the dice.") if self.sitting.seats else ""
+        about = _(self.table.game.daily_blurb) if self.view.config.daily else " ".join(self.page.handicaps_told())
+        return lines([ready, line((about, "$gold")).truncate(self.page.app.size.width - 2, ellipsis=True)])
 
     def commands(self) -> Sequence[Command]:
         return self.page.go_on(_("roll"))
@@ -56,7 +68,7 @@ class NamingScene(KwanScene[Naming]):
     def draw(self) -> None:
         board = _draw_idle(self)
         board.feed.show("")
-        board.card.show(lines(clickable((f"{n}  · · · · · · ·", "bold"), str(n)) for n in (1, 2, 3)))
+        board.card.show([clickable((f"{n}  · · · · · · ·", "bold"), str(n)) for n in (1, 2, 3)])
 
     def prompt(self) -> Piece:
         chooser = self.phase.chooser

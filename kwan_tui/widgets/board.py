@@ -2,17 +2,23 @@
 
 import functools
 from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
 from textual.content import Content
 from textual.widget import Widget
 
+from core.graphics.canvas import Canvas
 from core.i18n import _
+from core.seats import Seat
+from core.ui.widgets.bot_face import FACE_ROWS, Mood, bot_face
 from core.ui.widgets.box import Box
+from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
 from core.ui.widgets.theme import seat_badge, seat_style
 from kwan_tui.rules.dice import Face, Position
 from kwan_tui.rules.model import Round, View
 from kwan_tui.rules.scoring import score, worth
+from kwan_tui.widgets.card import CardView, headline
 from kwan_tui.widgets.dice import DICE, DieView, RuleView, Taker
 
 
@@ -26,72 +32,97 @@ def marked_word(word: str, position: Position, style: str, letter: str = "") -> 
     return content
 
 
+class Measures(NamedTuple):
+    """In cells, as kwan.tcss lays the board out."""
+
+    card: tuple[int, int]  # for the large letters
+    feed: tuple[int, int]
+    line: int
+    beside: int  # rows for the players and a bot's face
+    zoom: int  # of the dice
+
+
+SHORT = Measures((78, 4), (59, 2), 78, 8, 1)
+USUAL = SHORT._replace(feed=(59, 3))
+WIDE = Measures((118, 11), (95, 3), 118, 12, 2)
+HUGE = WIDE._replace(card=(156, 22))
+FEED_COLUMNS = 3
+SIDE = 19
+
+
 class Board(Box):
     def __init__(self) -> None:
         super().__init__()
+        self.measures = USUAL
         self.dice = [DieView(number) for number in range(DICE)]
-        self.rule = RuleView("rule")
-        self.card = TextView("card", real_text=True)
+        self.card, self.rule, self.face = CardView(), RuleView("rule"), CanvasView("face")
         self.players, self.feed, self.entry = map(TextView, ("players", "feed", "entry"))
 
     def compose(self) -> Iterable[Widget]:
-        yield from (self.card, self.rule, Box(*self.dice, id="dice"), self.players, self.feed, self.entry)
+        side = Box(self.rule, self.players, self.face, id="side")
+        yield from (self.card, Box(*self.dice, id="dice"), side, self.feed, self.entry)
 
-    def show_dice(self, faces: Sequence[Face], takers: dict[int, Taker], lit: int | None = None, *, wide: bool) -> None:
+    def show_dice(self, faces: Sequence[Face], takers: dict[int, Taker], lit: int | None = None) -> None:
         for number, (die, face) in enumerate(zip(self.dice, faces, strict=True)):
-            die.show_die(face, 1 + wide, takers.get(number), lit=number == lit)
+            die.show_die(face, self.measures.zoom, takers.get(number), lit=number == lit)
+
+    def show_title(self, text: str) -> None:
+        """On the card, in place of topics."""
+        self.card.show([(text, "bold")], headline((text,), *self.measures.card))
 
     def show_card(self, round: Round, named: str | None) -> None:
         if not round.card:
-            self.card.show((_("Any word you like!"), "bold"))
+            self.show_title(_("Any word you like!"))
             return
-        topics = (
-            clickable((f"▶ {topic} ◀", "bold $band") if topic == named else (topic, "bold"), f"topic {index}")
+        topics = [
+            clickable((f"▶ {topic} ◀", "bold $ink on $band") if topic == named else (topic, "bold"), f"topic {index}")
             if topic in round.topics
             else line((topic, "strike $faint"))
             for index, topic in enumerate(round.card)
-        )
-        self.card.show(lines(topics))
+        ]
+        self.card.show(topics, headline(round.topics, *self.measures.card))
 
     def show_players(
-        self, view: View, round: Round | None, typing: Collection[int] = (), passed: Collection[int] = (), *, wide: bool
+        self, view: View, round: Round | None, typing: Collection[int] = (), passed: Collection[int] = ()
     ) -> None:
-        rows = []
+        rows = [Content()] * (view.config.seats + FACE_ROWS < SHORT.beside)
+        handicaps = view.config.handicaps or (0,) * view.config.seats
         for seat, (name, total) in enumerate(zip(view.config.names, view.standing, strict=True)):
             gained = score(round, seat).total if round else 0
             mark = "…" if seat in typing else "–" if seat in passed else " "
-            rows.append(_player_row(seat, mark, name, total, gained, view.config.target if wide else None))
+            rows.append(_player_row(seat, mark, name, handicaps[seat], total, gained))
+        self.players.styles.height = len(rows)
         self.players.show(lines(rows))
 
-    def show_feed(self, round: Round, names: Sequence[str], *, wide: bool) -> None:
+    def show_bot(self, seats: Sequence[Seat], bot: int | None, mood: Mood, said: str) -> None:
+        """Its face goes under the players, if they leave room."""
+        level = None if bot is None or len(seats) + FACE_ROWS > self.measures.beside else seats[bot].bot
+        self.face.show(bot_face(level, bot, mood, said, SIDE) if level else Canvas(()))
+
+    def show_feed(self, round: Round, names: Sequence[str]) -> None:
+        """The latest calls, as many as fit."""
+        width, rows = self.measures.feed[0] // FEED_COLUMNS, self.measures.feed[1]
         entries: list[Piece] = []
-        for call in round.calls:
+        for call in round.calls[-FEED_COLUMNS * rows :]:
             tail = line((" ?" * (not call.listed), "bold $gold"), (f" +{worth(round, call)}", "$muted"))
             head = line((round.faces[call.die].letter.upper(), seat_badge(call.seat)), " ")
-            if wide:
+            if self.measures.zoom > 1 and call.word:
                 head = line(head, column((names[call.seat], seat_style(call.seat)), 9), " ")
-            width = 32 if wide else 19
-            word = line((call.word, seat_style(call.seat)))
+            word = line((call.word or names[call.seat], seat_style(call.seat)))
             word = word.truncate(width - 1 - head.cell_length - tail.cell_length, ellipsis=True)
             entries.append(column(line(head, word, tail), width))
-        rows = 6 if wide else 3
         self.feed.show(lines(line(*entries[row::rows]) for row in range(rows)))
 
 
 @functools.lru_cache(maxsize=256)
-def _player_row(seat: int, mark: str, name: str, total: int, gained: int, target: int | None) -> Content:
-    """With a target, it is wide and has a track."""
+def _player_row(seat: int, mark: str, name: str, handicap: int, total: int, gained: int) -> Content:
+    stars = f"★{handicap}" if handicap else ""
+    named = line((name, seat_style(seat))).truncate(10 - len(stars), ellipsis=True)
     row = line(
         (str(seat + 1), seat_badge(seat)),
         (mark, "bold"),
-        column((name, seat_style(seat)), 14 if target else 10),
+        column(line(named, (stars, "$gold")), 10),
         column(str(total), 3, right=True),
         column((f"+{gained}" if gained else "", "$good"), 4, right=True),
     )
-    return clickable(line(row, "  ", track(total + gained, target, seat, 22)) if target else row, str(seat + 1))
-
-
-def track(points: int, target: int, seat: int, width: int) -> Content:
-    """How far a seat has come."""
-    done = min(width, round(width * points / target))
-    return line(("━" * done, seat_style(seat)), ("─" * (width - done), "$faint"))
+    return clickable(row, str(seat + 1))

@@ -30,13 +30,15 @@ RULE_PICTURES = {Position.FIRST: "●___", Position.SECOND: "_●__", Position.M
 Taker = tuple[int, str]  # seat and name
 
 
-def _cube(glyph: Picture | None, body: str, scale: int, band: str | None = None) -> Canvas:
-    """The bottom row is a band for a line of text."""
-    cube = Canvas.empty(9 * scale, 4 * scale + 1, body)
+def _width(scale: int) -> int:
+    return 6 * scale + 3
+
+
+def _cube(glyph: Picture | None, body: str, scale: int) -> Canvas:
+    """The bottom row is for a line of text."""
+    cube = Canvas.empty(_width(scale), 4 * scale + 1, body)
     if glyph:
         cube.put_centred(enlarge(glyph, scale), 0)
-    if band:
-        cube.put(blank(cube.width, 2, band), 0, cube.height - 1)
     top, *middle, bottom = cube.picture
     cube.picture = (CLEAR + top[1:-1] + CLEAR, *middle, CLEAR + bottom[1:-1] + CLEAR)
     return cube
@@ -45,11 +47,12 @@ def _cube(glyph: Picture | None, body: str, scale: int, band: str | None = None)
 @functools.lru_cache(maxsize=128)
 def die_canvas(face: Face, colour: str, scale: int, taker: Taker | None = None, lit: bool = False) -> Canvas:
     letter = face.letter.upper()
-    if taker:
-        ink = SEAT_COLOURS[taker[0]]
-        cube = _cube(lettering(letter, ink), "d", scale, band=ink)
-        cube.centre(cube.height - 1, set_cell_size(taker[1], cube.width - 2).rstrip(), "k", ink, bold=True)
-        return cube
+    if taker:  # it falls back, so that the free ones stand out
+        place, row = Canvas.empty(_width(scale), 4 * scale + 1), 2 * scale - 1
+        place.put_centred(blank(5, 4, "w"), row - 0.5)
+        place.centre(row, letter, "S", "w")
+        place.centre(row + 2, set_cell_size(taker[1], place.width).rstrip(), SEAT_COLOURS[taker[0]])
+        return place
     body, ink = ("d", "s") if face.hopeless else (CURSOR if lit else colour, "k")
     cube = _cube(lettering(letter, ink), body, scale)
     if lit:  # turned inside out, which shows without colour too
@@ -64,10 +67,10 @@ def die_canvas(face: Face, colour: str, scale: int, taker: Taker | None = None, 
 class DieView(CanvasView):
     def __init__(self, number: int) -> None:
         super().__init__()
-        self._colour = COLOURS[number]
+        self._number = number
 
     def show_die(self, face: Face, scale: int, taker: Taker | None = None, *, lit: bool = False) -> None:
-        self.show(die_canvas(face, self._colour, scale, taker, lit))
+        self.show(die_canvas(face, COLOURS[self._number], scale, taker, lit).clickable(f"die {self._number}"))
 
 
 def _special_face(position: Position) -> Picture | None:
@@ -91,27 +94,23 @@ def _rule_wording(position: Position) -> tuple[str, str]:
 
 @functools.cache
 def _rule_canvas(position: Position | None, rolled: bool, wide: bool, _language: str) -> Canvas:
-    canvas = Canvas.empty(*((48, 5) if wide else (19, 7)))
+    canvas = Canvas.empty(19, 7 if wide else 5)
     if rolled:
         canvas.place(_cube(_special_face(position) if position else lettering("?", "k"), "x", 1), 0, 0)
     if position is None:
         return canvas
     name, extra = _rule_wording(position)
-    if wide:
-        canvas.place(_word_picture(position, 7, 3), 11, 0)
-        canvas.write(11, 4, name, "y", bold=True)
-        canvas.write(13 + len(name), 4, extra, "S")
-    else:
-        canvas.place(_word_picture(position, 3, 1), 0, 6)
-        for row, text in enumerate(textwrap.wrap(name, 9), 1):
-            canvas.write(10 * rolled, row, text, "y", bold=True)
-        canvas.write(10 * rolled, 4, extra, "S")
+    x, wrapped = 10 * rolled, textwrap.wrap(name, 9)
+    for row, text in enumerate(wrapped, 3 - len(wrapped)):
+        canvas.write(x, row, text, "y", bold=True)
+    canvas.place(*((_word_picture(position, 4), 0, 6) if wide else (_word_picture(position, 1), x, 3)))
+    canvas.write(x, 4 - wide, extra, "S")
     return canvas
 
 
-def _word_picture(position: Position, width: int, height: int) -> Canvas:
+def _word_picture(position: Position, width: int) -> Canvas:
     boxes = []
     for mark in RULE_PICTURES[position]:
-        boxes.append(Canvas.empty(width, height, "y" if mark == "●" else "w"))
-        boxes[-1].centre(height // 2, mark, "k" if mark == "●" else "x", bold=True)
+        boxes.append(Canvas.empty(width, 1, "y" if mark == "●" else "w"))
+        boxes[-1].centre(0, mark, "k" if mark == "●" else "x", bold=True)
     return in_a_row(boxes)

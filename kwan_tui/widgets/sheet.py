@@ -1,4 +1,4 @@
-"""The paper between rounds: the review list, the score sheet and the final standings."""
+"""The paper between rounds: the review list and the score sheet."""
 
 from collections.abc import Iterable, Sequence
 
@@ -11,9 +11,9 @@ from core.ui.widgets.box import Box, Centred
 from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
 from core.ui.widgets.theme import seat_badge, seat_style
-from kwan_tui.rules.model import Call, Round, Scored, View
+from kwan_tui.rules.model import Call, Reason, Round, Scored, View
 from kwan_tui.rules.scoring import POSITION_BONUS, worth
-from kwan_tui.widgets.board import marked_word, track
+from kwan_tui.widgets.board import marked_word
 from kwan_tui.widgets.dice import COLOURS, die_canvas
 
 WIDTH = 76
@@ -45,7 +45,9 @@ def _status(call: Call) -> Piece:
     if call.open_to_review:
         return _("? house word") if call.house else _("? unlisted"), "bold $gold"
     if call.ruling is None:
-        return _("listed"), "$good"
+        return _("listed") if call.word else _("stands"), "$good"
+    if call.struck and call.ruling.reason is Reason.TABLE:
+        return _("handed back"), "$bad"
     return (_("struck out"), "$bad") if call.struck else (_("stands"), "$good")
 
 
@@ -59,7 +61,7 @@ def review_rows(round: Round, names: Sequence[str], current: int | None) -> list
             " ",
             column((names[call.seat], seat_style(call.seat)), 12),
             " ",
-            column((call.word, style), 21),
+            column((call.word or _("(said aloud)"), style), 21),
             " ",
             column((call.topic or "", "$muted"), 21),
             " ",
@@ -76,10 +78,11 @@ def score_rows(view: View, scored: Scored, room: int) -> list[Piece]:
     rows: list[Piece] = [
         line(" " * 15, *(column((text, "$muted"), width, right=n > 0) for n, (text, width) in enumerate(heads)))
     ]
-    tips = _tip_rows(scored)
+    tips, has_goal = _tip_rows(scored), not (view.config.daily or view.config.guided)
     each = (room - 1 - len(tips)) // len(names)
     for seat, score in enumerate(scored.scores):
-        bonus = f"+ {len(score.dice)}×{POSITION_BONUS[round.position]}" if score.position_bonus else ""
+        each_die = POSITION_BONUS[round.position] + view.config.bonus_of(seat)
+        bonus = f"+ {len(score.dice)}×{each_die}" + "★" * bool(score.handicap_bonus) if each_die and score.dice else ""
         dice = " + ".join(map(str, score.dice)) or "0"
         rows.append(
             line(
@@ -91,20 +94,20 @@ def score_rows(view: View, scored: Scored, room: int) -> list[Piece]:
                 column(f"+ {score.last_die_bonus}" if score.last_die_bonus else "", 10, right=True),
                 column((f"= {score.total}", "bold"), 8, right=True),
                 column(
-                    line((str(view.standing[seat]), seat_style(seat)), (f"/{view.config.target}", "$faint")),
+                    line((str(view.standing[seat]), seat_style(seat)), (f"/{view.config.target}" * has_goal, "$faint")),
                     10,
                     right=True,
                 ),
             )
         )
         words = [
-            line((call.word, "strike $faint")) if call.struck else line((f"{call.word} {worth(round, call)}", "$muted"))
+            line((word, "strike $faint") if call.struck else (f"{word} {worth(round, call)}", "$muted"))
             for call in round.calls
-            if call.seat == seat
+            if call.seat == seat and (word := call.word or round.faces[call.die].letter.upper())
         ]
         indent = " " * 15
         said = _flowed(words, ", ", WIDTH - 15, 2 if each > 3 else 1)
-        more = [*said, track(view.standing[seat], view.config.target, seat, WIDTH - 15), Content()]
+        more = [*said, *[_track(view.standing[seat], view.config.target, seat, WIDTH - 15)] * has_goal, Content()]
         rows += [line(indent, row) for row in more[: each - 1]]
     return rows + tips
 
@@ -132,17 +135,7 @@ def _tip_rows(scored: Scored) -> list[Piece]:
     return [(_("Words for the dice that nobody took:"), "$muted"), *_flowed(words, "  ", WIDTH, 3)]
 
 
-def standing_rows(view: View, room: int) -> list[Piece]:
-    """In two columns, if one would be too long."""
-    ranking = sorted(enumerate(view.standing), key=lambda entry: -entry[1])
-    columns = 1 if len(ranking) <= room else 2
-    entries = [
-        line(
-            column((view.config.names[seat], seat_style(seat)), 14),
-            f"{total:>3}  ",
-            track(total, ranking[0][1], seat, WIDTH // columns - 18 - columns),
-        )
-        for seat, total in ranking
-    ]
-    height = -(-len(entries) // columns)
-    return [*[""] * (height < room), *(Content("  ").join(entries[row::height]) for row in range(height))]
+def _track(points: int, target: int, seat: int, width: int) -> Content:
+    """How far a seat has come."""
+    done = min(width, round(width * points / target))
+    return line(("━" * done, seat_style(seat)), ("─" * (width - done), "$faint"))

@@ -77,7 +77,7 @@ async def evening(kills, seed):
                 await player.step("", "Your name")
                 await player.step(f"{name}\r", "LOBBY")
                 await player.step("\r", "At the table")
-            for keys_typed, value in (("\x1b[B" * 4, "360"), ("\x1b[B" * 2, "350")):  # seconds, and the target
+            for keys_typed, value in (("\x1b[B" * 6, "360"), ("\x1b[B" * 2, "350")):  # seconds, and the target
                 await players[0].step(keys_typed + "\x1b[C" * 60, value)
                 await asyncio.sleep(1.5)
             await asyncio.gather(*(player.step("\r", "Ready") for player in players))

@@ -83,7 +83,7 @@ def test_a_whole_game_of_kwan_from_the_menu_with_both_typing_at_once(session, ho
     bob.expect("Type your name")
     bob.step("Bob", "enter", until="Your name +Bob")
     ann.step("down", "enter", until="Name +Bob")
-    ann.step("Ann", *["down"] * 6, *["left"] * 10, until="Points to win +◀ +1 ")
+    ann.step("Ann", *["down"] * 8, *["left"] * 10, until="Points to win +◀ +1 ")
     bob.expect("▷ Points to win +◀ +1 ")
     ann.step("enter", until="You are Ann")
     bob.expect("You are Bob")

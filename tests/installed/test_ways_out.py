@@ -24,14 +24,14 @@ def test_every_way_out_restores_the_terminal_and_keeps_the_game(way, home):
     with racing() as term:
         term.press(way) if isinstance(way, str) else term.signal(way)
         assert term.finish() == 0 and term.restored
-    assert len(home.history.load(1).log) == 2 and home.history.last_unfinished().played > 0
+    assert len(home.history.load(1).log) == 3 and home.history.last_unfinished().played > 0
 
 
 def test_a_terminal_that_goes_away_without_a_signal_ends_the_program(home):
     with racing(controlling=False) as term:
         term.hang_up()
         assert term.process.wait(60) == 0
-    assert len(home.history.load(1).log) == 2
+    assert len(home.history.load(1).log) == 3
 
 
 def test_ctrl_z_gives_the_terminal_back_and_the_game_returns_paused():
@@ -61,7 +61,7 @@ def test_a_stopped_game_can_be_killed_from_the_shell_and_is_kept(home):
     with Pty(*SHELL, PS1="prompt ") as term:
         stopped_in_a_shell(term)
         term.press("kill %1", "enter").expect("Terminated")
-    assert len(home.history.load(1).log) == 2 and not list(home.folder.glob("crash-*"))
+    assert len(home.history.load(1).log) == 3 and not list(home.folder.glob("crash-*"))
 
 
 def test_a_game_sent_to_the_background_waits_until_it_is_brought_back():
@@ -82,7 +82,7 @@ def test_a_host_that_is_ended_restores_its_guests_terminals_and_keeps_their_game
         host.signal(signal.SIGTERM)
         assert host.finish() == 0 and (headless or host.restored)
         assert guest.finish() == 0 and guest.restored and b"The host has stopped." in guest.raw
-    assert len(home.history.load(1).log) == 2
+    assert len(home.history.load(1).log) == 3
 
 
 def after_the_app(term):
@@ -147,7 +147,7 @@ def test_a_crash_over_ssh_restores_the_guests_terminal_and_shows_no_secret(home)
             assert guest.press("a").finish() == 0 and guest.restored
         assert after_the_app(guest).startswith("Sorry, something went wrong.") and b"dark hair" not in guest.raw
         assert host.process.poll() is None
-    assert len(list(home.folder.glob("crash-*.txt"))) == 1 and len(home.history.load(1).log) == 2
+    assert len(list(home.folder.glob("crash-*.txt"))) == 1 and len(home.history.load(1).log) == 3
 
 
 @pytest.mark.parametrize("game", ["kwan", "twardowski"])

@@ -215,6 +215,7 @@ def test_fixed_topic_goes_round_the_table():
         with pytest.raises(Refusal):
             table.act((chooser + 1) % 3, NameNumber(number))
         table.act(chooser, NameNumber(number))
+        table.clock.advance(3.1)
         assert table.phase.round.topics == (table.phase.round.card[number - 1],)
         table.clock.advance(61)
 

@@ -9,7 +9,7 @@ from core.cli.host import new_server
 from core.engine.clock import ManualClock
 from core.hosting.limits import Limits
 from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY, Screen, click_at, keystrokes
-from tests.support.terminal import HUMAN_PAUSE, frames_on_demand, settle
+from tests.support.terminal import HUMAN_PAUSE, frames_on_demand, rest_of_the_count, settle
 
 CODE = "test-code"
 
@@ -124,6 +124,11 @@ class Party:
             await client.press("enter")
 
     async def wait(self, seconds):
+        await self._let_pass(seconds)
+        if seconds >= HUMAN_PAUSE and (more := rest_of_the_count(each.app for each in self.clients if each.app)):
+            await self._let_pass(more)
+
+    async def _let_pass(self, seconds):
         until = self.clock.now + seconds
         await self._settle()
         while self.clock.now < until:

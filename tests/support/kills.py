@@ -11,7 +11,7 @@ from tests.support.tables import LoggedTable
 # What each phase of a turn says, in their order.
 TURN = {"Look closely": "Studying", "Masks on": "Choosing", "Three, four": "Counting", "has changed": "Unmasking",
         "": "Seeking", "wins a hint|goes to the changer": "Showing", "which hint card": "PickingCard",
-        "eyes of|Remember it": "Reading"}  # fmt: skip
+        "eyes of|It is not him": "Reading"}  # fmt: skip
 
 
 def _keys(game, term, rng):

@@ -168,4 +168,4 @@ def headless_host(code="test-code", prefix=()):
 
 def dice_letters(screen):
     """The letters of the dice that are still on the table."""
-    return re.findall(r"(?<!\S)(\w)   [1-4](?!\S)", "\n".join(row[:61] for row in screen.text.split("\n")[5:16]))
+    return re.findall(r"(?<!\S)(\w)   [1-4](?!\S)", "\n".join(row[:61] for row in screen.text.split("\n")[6:17]))

@@ -5,13 +5,13 @@ from core.engine.clock import ManualClock
 from core.engine.event_log import Entry
 from core.engine.table import Table
 from core.options import Setup, completed
-from core.seats import Level, seat_all
+from core.seats import Level, seat_all, with_handicaps
 from core.store.journal import GameJournal
 from core.timer import Hourglass
 from kwan_tui.game import KWAN
 from kwan_tui.rules.dice import Face, Position
 from kwan_tui.rules.events import RoundBegan
-from kwan_tui.rules.model import Round
+from kwan_tui.rules.model import COUNT_SECONDS, Counting, Round
 from kwan_tui.supplies import letter_dice
 from kwan_tui.words.letters import letters
 from kwan_tui.words.topics import built_in_topics
@@ -22,8 +22,8 @@ NAMES = ("Ann", "Bob", "Cyd", "Dot", "Eve", "Fay", "Gus", "Hal")
 TWELVE = ["cat", "dog", "pear", "bear", "horse", "goat", "mouse", "lion", "saw", "tiger", "apple", "wolf"]
 
 
-def setup_of(game, people=NAMES[:2], bots=(), own_screens=False, **values):
-    seats = seat_all(people, [Level(level) for level in bots])
+def setup_of(game, people=NAMES[:2], bots=(), own_screens=False, handicaps=(), **values):
+    seats = with_handicaps(seat_all(people, [Level(level) for level in bots]), handicaps)
     setup = completed(game.options, Setup(seats, values, own_screens), strict=True)
     game.check(setup)
     return setup
@@ -50,14 +50,16 @@ class LoggedTable(Table):
 
     def everybody_goes_on(self):
         self.go_on(self.people)
+        if isinstance(self.phase, Counting):
+            self.clock.advance(COUNT_SECONDS + 0.001)
 
 
 def table_of(game, people=NAMES[:2], bots=(), seed=1, **values):
     return LoggedTable(game, setup_of(game, people, bots, **values), seed)
 
 
-def saved_table(home, game=KWAN, people=("Ann", "Bob"), bots=(), seed=1):
-    setup = setup_of(game, people, bots)
+def saved_table(home, game=KWAN, people=("Ann", "Bob"), bots=(), seed=1, **values):
+    setup = setup_of(game, people, bots, **values)
     journal = GameJournal(home.database, game.name, setup)
     return LoggedTable(game, setup, seed, journal=journal), journal
 

@@ -3,6 +3,7 @@
 import asyncio
 import concurrent.futures
 import copy
+import datetime
 from unittest import mock
 
 from core.cli.host import offer_hosting
@@ -13,8 +14,11 @@ from core.i18n import reading_in
 from core.store.live import LiveJournal
 from core.terminal.stream import Stream
 from core.ui.app import ParlourApp
+from core.ui.menu.daily import opening_pages
 from core.ui.menu.group import TerminalGroup
 from core.ui.menu.local_game import LocalGame
+from kwan_tui.rules.model import Counting
+from kwan_tui.rules.model import View as KwanView
 from tests.support.screen import CURSOR_ANSWER, CURSOR_QUERY, Screen, click_at, keystrokes
 from tests.support.tables import setup_of
 
@@ -65,6 +69,13 @@ async def settle(*apps):
                 with app._context():
                     screen._on_timer_update()
                 quiet = 0
+
+
+def rest_of_the_count(apps):
+    """Whoever pauses like a person also sits out Kwan's count of three. 0 if none is running."""
+    tables = (app.page.table for app in apps if isinstance(getattr(app.page, "view", None), KwanView))
+    counts = [(table.view(None).phase, table.now) for table in tables if not table.held]
+    return max((phase.hourglass.left(now) + 0.6 for phase, now in counts if isinstance(phase, Counting)), default=0)
 
 
 class Terminal(Screen):
@@ -148,6 +159,11 @@ class Terminal(Screen):
         return self.table.view(None).phase
 
     async def wait(self, seconds):
+        await self._let_pass(seconds)
+        if seconds >= HUMAN_PAUSE and (more := rest_of_the_count([self.app])):
+            await self._let_pass(more)
+
+    async def _let_pass(self, seconds):
         until = self.clock.now + seconds
         await self._settle()
         step = 0.06  # the first is short, for a lone Escape
@@ -182,3 +198,8 @@ def sit_at(group, game, setup, log):
         group, Table(game, setup, group.clock, past=log, rules=game.rules(group.home.folder)), journal
     )
     group.game.seat(own=setup.own_screens)
+
+
+def daily_of(game, day=datetime.date(2026, 3, 1)):
+    """A terminal's `start`, as `parlour daily` has it."""
+    return lambda group: setattr(group, "opening", lambda member: opening_pages(member, game, day))

@@ -2,6 +2,8 @@
 
 import pytest
 
+from core.seats import Level
+from core.store.settings import LastSetup
 from tests.support.screen import CURSOR_ANSWER
 from tests.support.tables import NAMES, table_of
 from tests.twardowski_tui.screens import pass_time, screen_at
@@ -47,7 +49,8 @@ async def test_a_new_page_in_mid_search_does_not_start_the_time_again(terminal):
     assert table.phase.guesses[0].seconds > 5
 
 
-async def test_the_guided_round_counts_the_time_in_which_its_note_is_read(terminal):
+async def test_the_guided_round_counts_the_time_in_which_its_note_is_read(terminal, home):
+    home.settings.last["twardowski"] = LastSetup([""], [Level.EASY])
     term = await terminal()
     await term.press("2", "enter", "enter")
     await term.wait(8)

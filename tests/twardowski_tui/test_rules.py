@@ -112,8 +112,8 @@ def test_only_a_notebook_keeps_a_hint_in_view(notebook):
     assert [any(table.view(seat).hints) for seat in (0, 1, None)] == [False, notebook, False]
 
 
-def test_a_shared_screen_has_no_notebook():
-    assert not table_of(TWARDOWSKI, notebook=True).view(0).config.notebook
+def test_a_screen_shared_by_people_apart_has_no_notebook():
+    assert not table_of(TWARDOWSKI, notebook=True, secrets="coded").view(0).config.notebook
 
 
 @pytest.mark.parametrize(("place", "winner"), [(0, 2), (1, 0), (2, 1), (3, None)])

@@ -3,13 +3,16 @@
 import functools
 from random import Random
 
+from msgspec.structs import replace
+
 from core.deck import shuffled
 from core.options import Setup
 from twardowski_tui.artwork import room_names
 from twardowski_tui.plainness import plainness
-from twardowski_tui.rooms import Change, Tile, load_room
+from twardowski_tui.rooms import Change, Room, Tile, load_room
 from twardowski_tui.rules.events import Dealt
-from twardowski_tui.rules.model import Config
+from twardowski_tui.rules.handicap import HELP
+from twardowski_tui.rules.model import PUZZLE_CHANGES, Config
 from twardowski_tui.suspects import Feature, line_up
 from twardowski_tui.tiles import Look
 
@@ -22,20 +25,41 @@ def deal(setup: Setup, rng: Random) -> Dealt:
     room = load_room(name)
     seconds = [setup.number("seconds")] * len(setup.seats)
     seconds[1] = setup.number("seconds_2")
+    if len(seconds) == 2:
+        seconds = [each and each + HELP[steps].seconds for each, steps in zip(seconds, setup.handicaps, strict=True)]
     choices = zip(room.tiles, fitting_changes(name, str(values["difficulty"])), strict=True)
-    return Dealt(
+    dealt = Dealt(
         Config(
             seconds=tuple(seconds),
             coded=values["secrets"] == "coded",
             notebook=bool(values["notebook"]),
             aid=bool(values["aid"]),
             room=room.title,
+            handicaps=setup.handicaps,
+            guided=setup.guided,
+            daily=setup.daily,
         ),
         suspects=line_up(rng),
         hints=shuffled(list(Feature), rng).without_top().cards,
         tiles=tuple(_two_sides(tile, changes, rng) for tile, changes in choices),
         changer=setup.number("first") - 1,
     )
+    return _as_a_puzzle(dealt, room, rng) if setup.daily else dealt
+
+
+def _as_a_puzzle(dealt: Dealt, room: Room, rng: Random) -> Dealt:
+    """One change from each fifth of the room's, the plainest first, and each on a tile of its own."""
+    changes = [(number, change) for number, tile in enumerate(room.tiles) for change in tile.changes]
+    changes.sort(key=lambda each: -round(plainness(*room.tiles[each[0]].pictures(each[1])), 6))
+    tiles, turned, share = list(dealt.tiles), list[int](), len(changes) // PUZZLE_CHANGES
+    for step in range(PUZZLE_CHANGES):
+        fifth = changes[step * share :][:share]
+        number, change = rng.choice([each for each in fifth if each[0] not in turned] or fifth)
+        tile = room.tiles[number]
+        up, down = rng.sample(tile.sides(change, (0,) * len(tile.small.things)), 2)
+        tiles[number] = up, down
+        turned.append(number)
+    return replace(dealt, tiles=tuple(tiles), puzzle=tuple(turned))
 
 
 @functools.cache

@@ -14,6 +14,7 @@ class Dealt(Struct, frozen=True):
     hints: tuple[Feature, ...]
     tiles: tuple[tuple[Look, Look], ...]
     changer: int
+    puzzle: tuple[int, ...] = ()
 
 
 class MasksOn(Struct, frozen=True):
@@ -27,6 +28,7 @@ class Flipped(Struct, frozen=True):
 
 class MasksOff(Struct, frozen=True):
     hourglass: Hourglass
+    unchanged: tuple[int, ...] = ()
 
 
 class SearchBegan(Struct, frozen=True):
@@ -50,6 +52,10 @@ class CardLifted(Struct, frozen=True):
     card: int
 
 
+class SecondCardOffered(Struct, frozen=True):
+    pass
+
+
 class TurnPassed(Struct, frozen=True):
     pass
 
@@ -66,5 +72,5 @@ class Revealed(Struct, frozen=True):
 
 Event = (
     Dealt | MasksOn | Flipped | MasksOff | SearchBegan | Guessed | HintWon | CardsOffered | CardLifted
-    | TurnPassed | PortraitTaken | Revealed
+    | TurnPassed | PortraitTaken | Revealed | SecondCardOffered
 )  # fmt: skip

@@ -5,11 +5,15 @@ A phase holds public facts only. The secrets (the flipped tile, the hint cards, 
 
 from msgspec import Struct
 
+from core.i18n import N_, Refusal
 from core.timer import Hourglass
+from twardowski_tui.rules.handicap import HEAD_START, HELP, Help
 from twardowski_tui.suspects import Feature, Suspect
 from twardowski_tui.tiles import Look, Phrase
 
 COUNT_SECONDS = 1.6  # the inn stays hidden at least this long, so that the eye cannot catch a flicker
+OPEN_IN_A_LESSON = 3  # cards that lie face up from the start, so that two turns can win
+PUZZLE_CHANGES = 5
 QUICKEST_SPOT = 0.3  # nobody sees a change and points sooner, so a shorter time is luck or a link's doing
 
 
@@ -19,6 +23,20 @@ class Config(Struct, frozen=True):
     notebook: bool
     aid: bool
     room: Phrase
+    handicaps: tuple[int, ...] = ()  # by seat; empty in a game from before there were any
+    guided: bool = False
+    daily: bool = False
+
+    def help_of(self, seat: int) -> Help:
+        return HELP[self.handicaps[seat] if self.handicaps else 0]
+
+    def has_notebook(self, seat: int) -> bool:
+        return self.notebook or any(self.help_of(seat))
+
+    def wait_of(self, seat: int, changer: int) -> float:
+        """How long this seeker must leave the picture to those with more help."""
+        most = max(self.help_of(other).seconds for other in range(self.seats) if other != changer)
+        return (most - self.help_of(seat).seconds) * HEAD_START
 
     @property
     def seats(self) -> int:
@@ -109,6 +127,9 @@ class State(Struct, frozen=True):
     phase: Phase = Studying()
     flipped: int | None = None
     turns: tuple[Showing, ...] = ()
+    unchanged: tuple[int, ...] = ()  # in the order in which a handicap rules them out
+    doubled: tuple[tuple[int, int], ...] = ()  # each turn that brought a second hint, and whose it was
+    puzzle: tuple[int, ...] = ()  # the tiles that it turns
 
 
 class View(Struct, frozen=True):
@@ -123,6 +144,18 @@ class View(Struct, frozen=True):
     hints: tuple[Feature | None, ...]  # the card being read, and those in the notebook
     backs: tuple[Look, ...]  # for the changer, while choosing
     has_large: bool  # whether the tiles have a large drawing
+    ruled_out: tuple[int, ...] = ()  # for a seeker with a handicap
+    second_card: bool = False  # the reader's handicap has doubled this turn's hint
+    found: tuple[bool, ...] = ()  # in a puzzle, each change so far
+
+
+def check_head_start(config: Config, search: Seeking, seat: int, changer: int, now: float) -> None:
+    """Raises Refusal while a seeker with more help has the picture to themselves."""
+    waits = [
+        config.wait_of(other, changer) for other in range(config.seats) if other != changer and search.may_guess(other)
+    ]
+    if min(waits) < config.wait_of(seat, changer) > now - search.since:
+        raise Refusal(N_("Wait a moment: the helped player has a head start."))
 
 
 def holder(phase: Accusing | Over, place: int, seats: int) -> int:

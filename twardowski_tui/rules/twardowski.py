@@ -5,18 +5,21 @@ from random import Random
 
 from msgspec.structs import replace
 
-from core.game import Feat, Moment, Rules, Summary
+from core.deck import shuffled
+from core.game import Award, Moment, Outcome, Rules, Summary
 from core.i18n import N_, Refusal
 from core.options import Setup
 from core.timer import Hourglass
 from twardowski_tui.rules import events as ev
+from twardowski_tui.rules import honours
 from twardowski_tui.rules.actions import Action, Flip, LookAt, Point, PutBack, TakePortrait
 from twardowski_tui.rules.dealing import deal
 from twardowski_tui.rules.model import (
     COUNT_SECONDS,
-    QUICKEST_SPOT,
+    OPEN_IN_A_LESSON,
     Accusing,
     Choosing,
+    Config,
     Counting,
     Guess,
     Over,
@@ -29,6 +32,7 @@ from twardowski_tui.rules.model import (
     Studying,
     Unmasking,
     View,
+    check_head_start,
     holder,
 )
 
@@ -42,8 +46,8 @@ class TwardowskiRules(Rules[State, View, Action, ev.Event]):
         return deal(setup, rng)
 
     def begin(self, dealt: ev.Dealt) -> State:
-        looked = (frozenset[int](),) * dealt.config.seats
-        return State(dealt.config, dealt.suspects, dealt.hints, dealt.tiles, dealt.changer, looked)
+        looked = (_open_cards(dealt.config),) * dealt.config.seats
+        return State(dealt.config, dealt.suspects, dealt.hints, dealt.tiles, dealt.changer, looked, puzzle=dealt.puzzle)
 
     def decide(self, state: State, seat: int, action: Action, moment: Moment) -> list[ev.Event]:
         match state.phase, action:
@@ -59,6 +63,8 @@ class TwardowskiRules(Rules[State, View, Action, ev.Event]):
                     raise Refusal(N_("Each player may point at one tile only."))
                 if tile is not None and any(guess.tile == tile for guess in phase.guesses):
                     raise Refusal(N_("That tile has been tried. Pick another."))
+                if tile is not None:
+                    check_head_start(state.config, phase, seat, state.changer, moment.now)
                 return [
                     ev.Guessed(Guess(seat, tile, max(0.0, moment.made - phase.since) if seconds is None else seconds))
                 ]
@@ -67,8 +73,12 @@ class TwardowskiRules(Rules[State, View, Action, ev.Event]):
             case PickingCard(reader), LookAt(card) if seat == reader and 0 <= card < len(state.hints):
                 return [ev.CardLifted(card)]
             case Reading(reader), PutBack() if seat == reader:
-                return [ev.TurnPassed()]
-            case Studying(), TakePortrait(portrait) if 0 <= portrait < len(state.suspects):
+                return [ev.SecondCardOffered() if _earns_a_second_card(state, seat) else ev.TurnPassed()]
+            case Studying(), TakePortrait(portrait) if 0 <= portrait < len(state.suspects) and not state.puzzle:
+                if state.config.guided and len(state.looked[seat]) < len(state.hints):
+                    raise Refusal(N_("Not yet! In this lesson, accuse when you have seen all five hints."))
+                if state.config.guided and state.suspects[portrait].odd in state.hints:
+                    raise Refusal(N_("One of your hints clears him. Look again!"))
                 return [ev.PortraitTaken(seat, portrait)]
             case Accusing(_, taken) as accusing, TakePortrait(portrait) if 0 <= portrait < len(state.suspects):
                 if seat != holder(accusing, len(taken), state.config.seats):
@@ -82,8 +92,12 @@ class TwardowskiRules(Rules[State, View, Action, ev.Event]):
         match state.phase:
             case Studying() if moment.all_ready:
                 return [ev.MasksOn()]
+            case Choosing() if state.puzzle:
+                return [ev.Flipped(state.puzzle[len(state.turns)], Hourglass(moment.now, COUNT_SECONDS))]
             case Counting(hourglass) if hourglass.empty(moment.now):
-                return [ev.MasksOff(Hourglass(moment.now, LONGEST_UNMASKING))]
+                others = [tile for tile in range(len(state.tiles)) if tile != state.flipped]
+                unchanged = shuffled(others, moment.rng).cards if any(state.config.handicaps) else ()
+                return [ev.MasksOff(Hourglass(moment.now, LONGEST_UNMASKING), unchanged)]
             case Unmasking(hourglass) if moment.all_ready or hourglass.empty(moment.now):
                 return [_search_began(state, moment)]
             case Seeking(_, sand, guesses):
@@ -91,6 +105,8 @@ class TwardowskiRules(Rules[State, View, Action, ev.Event]):
                     return [ev.HintWon(guesses[-1].seat)]
                 if len(guesses) == state.config.seats - 1 or (sand and sand.empty(moment.now)):
                     return [ev.HintWon(state.changer)]
+            case Showing() if moment.all_ready and state.puzzle:
+                return [ev.TurnPassed()] if len(state.turns) < len(state.puzzle) else []
             case Showing() if moment.all_ready:
                 return [ev.CardsOffered()]
             case Accusing(_, taken) as phase if len(taken) == state.config.seats:
@@ -105,6 +121,8 @@ class TwardowskiRules(Rules[State, View, Action, ev.Event]):
                 up, down = state.tiles[tile]
                 tiles = (*state.tiles[:tile], (down, up), *state.tiles[tile + 1 :])
                 return replace(state, tiles=tiles, flipped=tile, phase=Counting(hourglass))
+            case Counting(), ev.MasksOff(hourglass, unchanged):
+                return replace(state, unchanged=unchanged, phase=Unmasking(hourglass))
             case Seeking(guesses=guesses), ev.HintWon(reader) if state.flipped is not None:
                 after, before = state.tiles[state.flipped]
                 showing = Showing(state.flipped, before, after, guesses, reader)
@@ -112,6 +130,10 @@ class TwardowskiRules(Rules[State, View, Action, ev.Event]):
             case PickingCard(reader), ev.CardLifted(card):
                 looked = tuple(seen | {card} if seat == reader else seen for seat, seen in enumerate(state.looked))
                 return replace(state, looked=looked, phase=Reading(reader, card))
+            case Reading(reader), ev.SecondCardOffered():
+                return replace(state, doubled=(*state.doubled, (len(state.turns), reader)), phase=PickingCard(reader))
+            case Showing(), ev.TurnPassed():  # in a puzzle, whose changer is always the same
+                return replace(state, phase=Studying())
             case Reading(), ev.TurnPassed():
                 return replace(state, changer=(state.changer + 1) % state.config.seats, phase=Studying())
             case Accusing(accuser, taken), ev.Revealed(twardowski, winner):
@@ -122,10 +144,10 @@ class TwardowskiRules(Rules[State, View, Action, ev.Event]):
         phase = state.phase
         is_changer = seat == state.changer
         masked = isinstance(phase, Choosing | Counting) and not is_changer
-        readable: set[int] = set()
+        readable = set(_open_cards(state.config))
         if isinstance(phase, Reading) and seat == phase.reader:
             readable.add(phase.card)
-        if state.config.notebook and seat is not None:
+        if seat is not None and state.config.has_notebook(seat):
             readable |= state.looked[seat]
         return View(
             config=state.config,
@@ -139,6 +161,9 @@ class TwardowskiRules(Rules[State, View, Action, ev.Event]):
             hints=tuple(hint if card in readable else None for card, hint in enumerate(state.hints)),
             backs=tuple(down for _, down in state.tiles) if is_changer and isinstance(phase, Choosing) else (),
             has_large=bool(state.tiles[0][0].large),
+            ruled_out=() if seat is None else _ruled_out(state, seat),
+            second_card=isinstance(phase, PickingCard | Reading) and len(state.turns) in dict(state.doubled),
+            found=tuple(bool(honours.spot(turn)) for turn in state.turns) if state.puzzle else (),
         )
 
     def hourglass(self, state: State) -> Hourglass | None:
@@ -151,17 +176,35 @@ class TwardowskiRules(Rules[State, View, Action, ev.Event]):
         return state.flipped is not None
 
     def summary(self, state: State) -> Summary:
-        readers = [turn.reader for turn in state.turns]
-        totals = tuple(
-            tuple(readers[: turn + 1].count(seat) for seat in range(state.config.seats)) for turn in range(len(readers))
-        )
+        won, totals = [0] * state.config.seats, []
+        for number, turn in enumerate(state.turns, 1):
+            won[turn.reader] += 1 + ((number, turn.reader) in state.doubled)
+            totals.append(tuple(won))
         if not isinstance(state.phase, Over):
-            return Summary(totals)
-        spots = [guess for turn in state.turns for guess in turn.guesses if guess.tile == turn.tile]
-        spots = [guess for guess in spots if guess.seconds >= QUICKEST_SPOT]
-        fastest = {guess.seat: guess.seconds for guess in sorted(spots, key=lambda guess: -guess.seconds)}
-        feats = tuple(Feat(seat, -seconds, f"{seconds:.1f} s") for seat, seconds in fastest.items())
-        return Summary(totals, finished=True, winner=state.phase.winner, feats=feats)
+            return Summary(tuple(totals), finished=0 < len(state.puzzle) == len(state.turns))
+        feats = honours.fastest_spots(state)
+        return Summary(tuple(totals), finished=True, winner=state.phase.winner, feats=feats)
+
+    def awards(self, state: State) -> list[Award]:
+        return honours.awards(state)
+
+    def outcome(self, state: State) -> Outcome:
+        return honours.outcome(state)
+
+
+def _open_cards(config: Config) -> frozenset[int]:
+    return frozenset(range(OPEN_IN_A_LESSON * config.guided))
+
+
+def _ruled_out(state: State, seat: int) -> tuple[int, ...]:
+    seeking = isinstance(state.phase, Unmasking | Seeking) and seat != state.changer
+    return tuple(sorted(state.unchanged[: state.config.help_of(seat).ruled_out])) if seeking else ()
+
+
+def _earns_a_second_card(state: State, seat: int) -> bool:
+    had = [turn for turn, reader in state.doubled if reader == seat]
+    left = len(had) < state.config.help_of(seat).doubles and len(state.looked[seat]) < len(state.hints)
+    return left and len(state.turns) not in had
 
 
 def _search_began(state: State, moment: Moment) -> ev.SearchBegan:
@@ -173,8 +216,6 @@ def _next_phase(phase: Phase, event: ev.Event) -> Phase:
     match phase, event:
         case Studying(), ev.MasksOn():
             return Choosing()
-        case Counting(), ev.MasksOff(hourglass):
-            return Unmasking(hourglass)
         case Unmasking(), ev.SearchBegan(since, sand):
             return Seeking(since, sand)
         case Seeking(since, sand, guesses), ev.Guessed(guess):

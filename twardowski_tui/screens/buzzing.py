@@ -9,6 +9,7 @@ from core.i18n import N_, Refusal, _
 from core.ui.pages.commands import Command, each, on, places
 from core.ui.widgets.text_view import Piece, clickable, line, lines
 from core.ui.widgets.theme import SEAT_COLOURS, seat_badge
+from twardowski_tui.rules.model import Seeking, check_head_start
 from twardowski_tui.screens.seeking import SeekingScene
 from twardowski_tui.widgets.board import face_down
 
@@ -86,6 +87,8 @@ class BuzzingScene(SeekingScene):
             self._stand_still()
 
     def _buzz(self, seat: int) -> None:
+        if isinstance(self.phase, Seeking) and not (self._pointed and self._pointed.tile is None):
+            check_head_start(self.view.config, self.phase, seat, self.view.changer, self.table.now)
         if self._pointed:
             self._answer(seat, self._pointed.tile)
         elif not self.too_soon:
@@ -110,6 +113,10 @@ class BuzzingScene(SeekingScene):
     def finish(self) -> None:
         super().finish()
         self.sitting.release(self)
+
+    def lesson_note(self) -> str:
+        told = _("What has changed? Press your buzzer, the letter beside your name. Then press the tile's key.")
+        return "" if self.guesses or self._buzzed is not None or self._pointed else told
 
     def explain(self) -> str:
         buzzers = _(

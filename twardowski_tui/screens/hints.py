@@ -10,11 +10,10 @@ from core.i18n import _
 from core.ui.pages.commands import Command, digits, on
 from core.ui.widgets.text_view import Piece, lines
 from core.ui.widgets.theme import SEAT_COLOURS
-from twardowski_tui.artwork import drama
 from twardowski_tui.rules.actions import LookAt, PutBack
-from twardowski_tui.rules.model import PickingCard, Reading, View
+from twardowski_tui.rules.model import OPEN_IN_A_LESSON, PickingCard, Reading, View
 from twardowski_tui.screens.scene import InnScene
-from twardowski_tui.suspects import AS_TWARDOWSKI, HINT_CARDS, Feature
+from twardowski_tui.suspects import AS_TWARDOWSKI, HINT_CARDS, WHOM_IT_CLEARS, Feature
 from twardowski_tui.widgets.cards import gallery, secret_key
 
 AtCards = TypeVar("AtCards", PickingCard, Reading)
@@ -48,14 +47,22 @@ class CardsScene(InnScene[AtCards], Generic[AtCards]):
         label = _("cards") if self._captions else _("captions")
         return [] if self.page.wide else [on("tab", label, lambda: setattr(self, "_captions", not self._captions))]
 
+    def told(self, hint: Feature) -> Piece:
+        cleared = next(_(suspect.name) for suspect in self.view.suspects if suspect.odd is hint)
+        so = _("So it is not {suspect}!", suspect=cleared) if self.crosses_out else _(WHOM_IT_CLEARS[hint])
+        return lines([(_("Twardowski: {hint}.", hint=_(AS_TWARDOWSKI[hint])), "bold $gold"), so])
+
+    def lesson_note(self) -> str:
+        return ""
+
     def put_back(self) -> Command:
         reader = self.phase.reader
         return on("enter", _("I will remember"), lambda: self.table.act(reader, PutBack()))
 
     def explain(self) -> str:
         return _(
-            "The winner of the turn looks at one of the five hint cards. It is true of Twardowski, so it clears "
-            "the one nobleman who differs. The names under a card show who has looked at it."
+            "The winner of the turn looks at one of the five hint cards. It says what Twardowski looks like, so one "
+            "nobleman cannot be him. The names under a card show who has looked at it."
         )
 
 
@@ -66,6 +73,8 @@ class PickingScene(CardsScene[PickingCard]):
     def prompt(self) -> Piece:
         reader = self.phase.reader
         name = self.names[reader]
+        if self.plays(reader) and self.view.second_card:
+            return self.page.about(reader, _("A double hint! {name}, look at one more card.", name=name))
         if self.plays(reader):
             return self.page.about(reader, _("{name}, which hint card will you look at?", name=name))
         return self.page.about(reader, _("{name} is choosing a hint card…", name=name))
@@ -86,17 +95,14 @@ class PickingScene(CardsScene[PickingCard]):
         ]
 
     def lesson_note(self) -> str:
-        mine = self.plays(self.phase.reader)
-        return (
-            _("You have won a hint! One of these six noblemen is Twardowski. Press 1 to 5 to turn a card.")
-            if mine
-            else ""
+        reader = self.phase.reader
+        if not self.plays(reader) or len(self.view.looked[reader]) > OPEN_IN_A_LESSON:
+            return ""
+        return _(
+            "One of these six is Twardowski, and each hint crosses one out. For this lesson three lie open. "
+            "{name} has won another: press 4!",
+            name=self.names[reader],
         )
-
-
-def _told(hint: Feature) -> Piece:
-    told = _("Twardowski: {hint}.", hint=_(AS_TWARDOWSKI[hint]))
-    return lines([(told, "bold $gold"), _("Remember it! The one nobleman who differs is not Twardowski.")])
 
 
 class ReadingScene(CardsScene[Reading]):
@@ -108,16 +114,13 @@ class ReadingScene(CardsScene[Reading]):
     def prompt(self) -> Piece:
         reader, card = self.phase.reader, self.phase.card
         if self.plays(reader) and (hint := self.view.hints[card]):
-            return _told(hint)
+            return self.told(hint)
         return self.page.about(
             reader, _("{name} is looking at card {number}…", name=self.names[reader], number=card + 1)
         )
 
     def commands(self) -> Sequence[Command]:
         return [self.put_back(), *self.captions()] if self.plays(self.phase.reader) else self.captions()
-
-    def lesson_note(self) -> str:
-        return ""
 
 
 class SecretScene(CardsScene[Reading]):
@@ -134,22 +137,21 @@ class SecretScene(CardsScene[Reading]):
 class LookAwayScene(SecretScene):
     _shown = False
 
+    def reader(self) -> int | None:
+        return self.phase.reader if self._shown else None
+
+    def finish(self) -> None:
+        super().finish()
+        self.page.ring()  # look back now
+
     def draw(self) -> None:
-        reader = self.phase.reader
         if self._shown:
-            self.show_hints([self.secret() if card == self.phase.card else None for card in range(HINT_CARDS)])
+            self.show_hints(self.hints)
         else:
-            self.show_cards(
-                Canvas(drama("mask")[:30]).clickable(" "), banner(self.names[reader], SEAT_COLOURS[reader], 76)
-            )
+            self.show_mask(self.phase.reader)
 
     def prompt(self) -> Piece:
-        if self._shown:
-            return _told(self.secret())
-        reader = self.phase.reader
-        return self.page.about(
-            reader, _("For the eyes of {name} alone. Everybody else, look away!", name=self.names[reader])
-        )
+        return self.told(self.secret()) if self._shown else self.look_away(self.phase.reader)
 
     def commands(self) -> Sequence[Command]:
         if self._shown:

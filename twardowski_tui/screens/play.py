@@ -50,8 +50,10 @@ class TwardowskiPage(InnPage):
     }
 
     def scenery(self) -> Iterable[Widget]:
-        yield Box(InnView(), TextView("panel", real_text=True), CanvasView("suspects"), id="room")
+        beside = Box(TextView("panel", real_text=True), CanvasView("face"), id="beside")
+        yield Box(InnView(), beside, CanvasView("suspects"), id="room")
         yield CanvasView("cards")
+        yield TextView("honours", real_text=True)
 
     def stage(self) -> Hashable:
         phase = self.view.phase

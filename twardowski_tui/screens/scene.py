@@ -3,12 +3,17 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Generic
 
-from core.graphics.canvas import Canvas, in_a_column, in_a_row
+from core.graphics.canvas import Canvas, banner, in_a_column, in_a_row
 from core.i18n import _
+from core.seats import Level
 from core.ui.pages.commands import Command, each, on, places
 from core.ui.playing.page import PlayPage
 from core.ui.playing.scene import Phase, Scene
 from core.ui.playing.sitting import Sitting
+from core.ui.widgets.bot_face import Mood, bot_face, remark
+from core.ui.widgets.text_view import Piece
+from core.ui.widgets.theme import SEAT_COLOURS
+from twardowski_tui.artwork import drama
 from twardowski_tui.rules.model import View
 from twardowski_tui.screens.drawing import DrawingChoice
 from twardowski_tui.suspects import AS_TWARDOWSKI, Feature
@@ -16,7 +21,7 @@ from twardowski_tui.tiles import COLUMNS, KEYS, Look
 from twardowski_tui.widgets.board import CLICKS, PLAIN, Layout, Marks, board
 from twardowski_tui.widgets.cards import gallery, hint_card, portrait
 from twardowski_tui.widgets.inn import InnView, framed, worded_inn
-from twardowski_tui.widgets.panel import Panel
+from twardowski_tui.widgets.panel import NARROW, ROWS, Panel
 
 SUSPECTS_BESIDE = (26, 47)  # the columns beside the picture, and the window's rows, that the portraits need
 
@@ -53,9 +58,45 @@ class InnScene(Scene[View, Phase], Generic[Phase]):
     def board_size(self) -> tuple[int, int]:
         return (PLAIN if self.page.app.settings.worded else self.layout).size
 
-    def portraits(self, captions: Collection[Feature] = tuple(Feature)) -> list[Canvas]:
-        view = self.view
-        return [portrait(suspect, n, captions, aid=view.config.aid) for n, suspect in enumerate(view.suspects)]
+    def reader(self) -> int | None:
+        """The seat whose secrets this screen may show just now."""
+        return self.sitting.seats[0] if len(self.sitting.seats) == 1 else None
+
+    @property
+    def hints(self) -> Sequence[Feature | None]:
+        view: View = self.table.view(self.reader())
+        return view.hints
+
+    @property
+    def crosses_out(self) -> bool:
+        """Whether the screen does the thinking for its reader."""
+        config, reader = self.view.config, self.reader()
+        return config.aid or (reader is not None and config.has_notebook(reader))
+
+    def portraits(
+        self,
+        captions: Collection[Feature] = tuple(Feature),
+        chosen: int | None = None,
+        held: Mapping[int, tuple[int, str]] | None = None,
+    ) -> list[Canvas]:
+        view, cleared, held = self.view, self.hints if self.crosses_out else (), held or {}
+        return [
+            portrait(
+                each,
+                n,
+                captions,
+                aid=view.config.aid,
+                crossed=each.odd in cleared,
+                chosen=n == chosen,
+                holder=held.get(n),
+            )
+            for n, each in enumerate(view.suspects)
+        ]
+
+    def bot_mood(self) -> tuple[int, Mood]:
+        """Which bot's face is shown, and how it looks. Asked only where there are bots."""
+        changer = self.view.changer
+        return (changer, Mood.SLY) if changer in self.bots else (self.bots[0], Mood.READY)
 
     def buzzers(self) -> Mapping[int, str]:
         """The keys that the panel shows in place of seats' numbers."""
@@ -66,16 +107,33 @@ class InnScene(Scene[View, Phase], Generic[Phase]):
         page = self.page
         roomy = page.wide and canvas.width <= PLAIN.across * COLUMNS
         tall = page.has_room(canvas.width + SUSPECTS_BESIDE[0], SUSPECTS_BESIDE[1]) and not roomy
-        page.set_class(False, "-cards")
+        page.remove_class("-cards", "-honours")
         page.set_class(roomy, "-roomy")
         page.set_class(tall, "-tall")
         page.query_one(InnView).show_subject(framed(canvas) if roomy else canvas, subject)
         panel = Panel(self.view, self.names, self.buzzers())
-        page.text("panel").show(panel.under() if roomy else panel.over() if tall else panel.beside(titled=page.short))
+        face = self._face(26 if roomy or tall else NARROW)
+        text = (
+            panel.under()
+            if roomy
+            else panel.over()
+            if tall
+            else panel.beside(titled=page.short, wanted_free=face.height)
+        )
+        page.text("panel").show(text)
+        fits = text.plain.count("\n") + face.height < (10 if roomy or tall else ROWS)
+        page.picture("face").show(face if fits else Canvas(()))
         wall = Canvas(())
         if suspects and (roomy or tall):
             wall = gallery(self.portraits(), gap=3, rows=2) if roomy else gallery(self.portraits(()), gap=1, rows=3)
         page.picture("suspects").show(wall.clickable("tab"))  # here they are only to look at: the digits are tiles
+
+    def _face(self, width: int) -> Canvas:
+        if not self.bots:
+            return Canvas(())
+        seat, mood = self.bot_mood()
+        level = self.table.setup.seats[seat].bot or Level.NORMAL
+        return bot_face(level, seat, mood, remark(mood, self.view.turn, self.table.now), width)
 
     def show_inn(
         self, looks: Sequence[Look], cursor: int | None = None, marks: Marks | None = None, subject: object = None
@@ -92,9 +150,18 @@ class InnScene(Scene[View, Phase], Generic[Phase]):
         self.page.set_class(True, "-cards")
         self.page.picture("cards").show(in_a_column(list(rows), 2 if self.page.wide else 1))
 
+    def show_mask(self, reader: int) -> None:
+        """What the others see as they look away."""
+        name = banner(self.names[reader], SEAT_COLOURS[reader], 76)
+        self.show_cards(Canvas(drama("mask")[:30]).clickable(" "), name)
+
+    def look_away(self, reader: int) -> Piece:
+        told = _("For the eyes of {name} alone. Everybody else, look away!", name=self.names[reader])
+        return self.page.about(reader, told)
+
     def reminders(self) -> list[Canvas]:
         """What goes under the suspects when one is to be picked: the cards, or just the notebook's words."""
-        hints = self.view.hints
+        hints = self.hints
         if self.page.wide:
             return [in_a_row(self.hint_cards(hints), self.gap)]
         notes = Canvas.empty(76, 1)

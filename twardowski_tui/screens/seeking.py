@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from core.i18n import _
+from core.i18n import N_, Refusal, _
 from core.timer import Hourglass
 from core.ui.pages.commands import Command, on
 from core.ui.playing.page import PlayPage
+from core.ui.widgets.bot_face import STUCK_AFTER, Mood
 from core.ui.widgets.text_view import Piece, line
 from twardowski_tui.rules.actions import Point
 from twardowski_tui.rules.model import Guess, Seeking, Unmasking, View
 from twardowski_tui.screens.looking_time import LookingTime
 from twardowski_tui.screens.scene import InnScene
-from twardowski_tui.widgets.board import Marks
+from twardowski_tui.widgets.board import Marks, darkened
 from twardowski_tui.widgets.inn import InnView
 
 
@@ -57,8 +58,27 @@ class SeekingScene(InnScene[Seeking | Unmasking]):
         seconds = self.view.config.seconds_for(self.view.changer)
         return Hourglass(float("inf"), seconds) if seconds else None  # full, and not yet turned
 
+    @property
+    def _ruled_out(self) -> Sequence[int]:
+        """A handicap's dark tiles, unless a rival would see them too."""
+        seats = [seat for seat in self.sitting.seats if seat != self.view.changer]
+        return self.table.view(seats[0]).ruled_out if len(seats) == 1 else ()
+
+    def bot_mood(self) -> tuple[int, Mood]:
+        phase, seekers = self.phase, [seat for seat in self.bots if seat != self.view.changer]
+        if not seekers:
+            return super().bot_mood()
+        if self.guesses and self.guesses[-1].seat in seekers:
+            return self.guesses[-1].seat, Mood.MISTAKEN
+        stuck = isinstance(phase, Seeking) and self.table.now > phase.since + STUCK_AFTER
+        looking = [seat for seat in seekers if all(guess.seat != seat for guess in self.guesses)]
+        return (looking[0], Mood.STUCK if stuck else Mood.THINKING) if looking else (seekers[0], Mood.MISTAKEN)
+
     def draw(self) -> None:
-        self.show_inn(self.view.inn or (), self.cursor, self.marks)
+        dark, looks = self._ruled_out, enumerate(self.view.inn or ())
+        self.show_inn([darkened(look) if tile in dark else look for tile, look in looks], self.cursor, self.marks)
+        if self.bots and self.bot_mood()[1] in (Mood.THINKING, Mood.STUCK) and not self.table.held:
+            self.reminder.set(1.001 - self.table.now % 1, self.page.draw_soon)
         self._looking.run(True)
         if not self._asked:
             self._asked = True
@@ -69,6 +89,7 @@ class SeekingScene(InnScene[Seeking | Unmasking]):
 
     def _shown(self) -> None:
         self._arrived = True
+        self.page.ring()  # look back now
         if self._timed_from_arrival:
             self._looking.arrived()
         if self.page.scene is self and isinstance(self.phase, Unmasking):
@@ -81,6 +102,8 @@ class SeekingScene(InnScene[Seeking | Unmasking]):
         seekers = self.seekers
         if len(seekers) == 1:
             name = self.names[seekers[0]]
+            if not self.guesses and self._ruled_out:
+                return self.page.about(seekers[0], _("{name}, one of the bright tiles has changed! Which?", name=name))
             if not self.guesses:
                 return self.page.about(seekers[0], _("{name}, something has changed! Which tile?", name=name))
             return line(self.news(), " ", self.page.about(seekers[0], _("{name}, which tile?", name=name)))
@@ -100,6 +123,8 @@ class SeekingScene(InnScene[Seeking | Unmasking]):
         return [*self.tile_commands(_("point"), self.point), on("0", _("pass"), lambda: self.point(None))]
 
     def point(self, tile: int | None) -> None:
+        if tile in self._ruled_out:
+            raise Refusal(N_("The dark tiles have not changed. Pick a bright one."))
         if not self.too_soon:
             self.guess(self.seekers[0], tile)
 

@@ -8,6 +8,7 @@ from core.graphics.pixels import enlarge
 from core.i18n import _, localised
 from core.ui.pages.commands import Command, on
 from core.ui.playing.page import PlayPage
+from core.ui.widgets.bot_face import Mood, remark
 from core.ui.widgets.text_view import Piece, line, lines
 from core.ui.widgets.theme import SEAT_COLOURS
 from twardowski_tui.rules.model import Showing, View
@@ -73,12 +74,24 @@ class ShowingScene(InnScene[Showing]):
     def prompt(self) -> Piece:
         reader, guesses = self.phase.reader, self.phase.guesses
         name = self.names[reader]
+        if self.view.config.daily:
+            spotted = _("You spotted it in {seconds:.1f} s!", seconds=guesses[-1].seconds) if self._found else ""
+            return spotted or self._wrong_guesses() or _("Time is up.") * (not guesses)
         if self._found:
             told = _("{name} spotted it in {seconds:.1f} s, and wins a hint!", name=name, seconds=guesses[-1].seconds)
-            return lines([self.page.about(reader, told), self._wrong_guesses()])
+            return lines([self.page.about(reader, told), self._reactions()])
         why = _("Time is up.") if len(guesses) < self.view.config.seats - 1 else _("Nobody found it.")
         told = _("Well hidden! {name} wins a hint.", name=name)
-        return lines([line(why, " ", self.page.about(reader, told)), self._wrong_guesses()])
+        return lines([line(why, " ", self.page.about(reader, told)), self._reactions()])
+
+    def _reactions(self) -> Piece:
+        wrong, reader = line(self._wrong_guesses()), self.phase.reader
+        if not self.bots or wrong.cell_length > 40:
+            return wrong
+        bot = reader if reader in self.bots else self.bots[0]
+        mood = Mood.BEATEN if bot != reader else Mood.PLEASED if self._found else Mood.SLY
+        said = remark(mood, 1 if mood is Mood.SLY else self.view.turn)  # it is too late for "No peeking!"
+        return line(wrong, "  " * bool(wrong), self.page.player(bot), (f": {said}", "$muted"))
 
     def _wrong_guesses(self) -> Piece:
         wrong = [(each.seat, each.tile) for each in self.phase.guesses if each.tile not in (None, self.phase.tile)]
@@ -91,7 +104,8 @@ class ShowingScene(InnScene[Showing]):
     def commands(self) -> Sequence[Command]:
         label = _("the tile") if self._at_picture else _("the picture")
         turn_round = on("tab", label, lambda: setattr(self, "_at_picture", not self._at_picture))
-        return [*self.page.go_on(_("to the hints")), *([] if self.page.wide else [turn_round])]
+        onward = _("go on") if self.view.config.daily else _("to the hints")
+        return [*self.page.go_on(onward), *([] if self.page.wide else [turn_round])]
 
     def explain(self) -> str:
         return _("These are the two sides of the tile that was turned. The winner of the turn now looks at one hint.")

@@ -84,6 +84,12 @@ def face_down(look: Look, colour: str) -> Look:
     return Look(small, (), large)
 
 
+def darkened(look: Look) -> Look:
+    """A tile that has been ruled out."""
+    small, large = (blank(len(each[0]), len(each), "d") if each else () for each in (look.picture, look.large))
+    return Look(small, (), large)
+
+
 def key_map(marks: Marks, labels: str) -> Canvas:
     """The keys alone, as they lie, with the marked ones lit."""
     canvas = Canvas.empty(3 * COLUMNS, 2 * COLUMNS - 1)

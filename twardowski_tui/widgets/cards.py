@@ -42,6 +42,9 @@ def portrait(
     for row, feature in enumerate(captions, 11):
         odd = aid and feature is suspect.odd
         card.centre(row, _(suspect.caption(feature)), *(("k", "y") if odd else ("S", "k")), bold=odd)
+    if aid and not (captions or crossed or holder):
+        card.put(blank(WIDTH, 2, "y"), 0, 9)
+        card.centre(9, _(suspect.caption(suspect.odd)), "k", "y", bold=True)
     if holder:
         seat, name = holder
         card.put(blank(WIDTH, 2, SEAT_COLOURS[seat]), 0, 9)

@@ -22,6 +22,7 @@ from core.net.local.tmux import Client, Survey, Tmux
 from core.terminal.codes import ARE_YOU_THERE_BEHIND_TMUX
 from core.terminal.posix import PosixTerminal
 from core.ui.app import ParlourApp
+from core.ui.menu.group import Member
 
 LOOK_EVERY = 0.5  # tmux tells a pane nothing of who attaches
 
@@ -69,8 +70,10 @@ class TmuxScreens:
         self._own.clear()
         self._pane.unpark()
 
-    def copy(self, text: str) -> None:
-        self._tmux.run(*(("set-buffer", "-w", "-t", client.name, "--", text) for client in self._attached()))
+    def copy(self, text: str, member: Member | None = None) -> None:
+        theirs = [client for client, terminal in self._own.values() if terminal.member is member]
+        if clients := self._attached() if member in (None, self._group.main) else theirs:
+            self._tmux.run(*(("set-buffer", "-w", "-t", client.name, "--", text) for client in clients))
 
     async def close(self) -> None:
         self._watching.cancel()

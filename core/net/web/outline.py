@@ -99,14 +99,19 @@ def _box(region: Region) -> _Box:
 def _read_play(outline: Outline, shown: list[Widget], commands: Sequence[Command]) -> list[Widget]:
     """Gives the widgets that are left to paint."""
     working = {key for command in commands for key in command.actions}
-    left = []
+    left, texts = [], dict[object, tuple[int, Passage]]()
     for widget in shown:
         if isinstance(widget, Countdown):
             outline.countdown = _box(widget.region)
         elif isinstance(widget, TextView) and widget.id == "prompt":
             outline.prompt = passage(widget)
         elif isinstance(widget, TextView) and widget.real_text:
-            outline.passages = [*outline.passages, passage(widget, working)]
+            text = passage(widget, working)
+            if widget.parent in texts and widget.region.y == texts[widget.parent][0]:  # side by side, so one passage
+                texts[widget.parent][1].lines += text.lines
+            else:
+                texts[widget.parent] = widget.region.y, text
+                outline.passages = [*outline.passages, text]
         else:
             left.append(widget)
     outline.caption = " ".join(each.caption for each in left if isinstance(each, CanvasView) and each.caption)

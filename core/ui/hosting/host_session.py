@@ -28,8 +28,7 @@ class HostSession:
         return self._copied.pending
 
     def copy_line(self, app: PageStack, line: str) -> None:
-        app.copy_to_clipboard(line)
-        app.write("")  # Textual leaves it waiting for the next frame
+        app.copy(line)
         if self._group.multiplexer:
             self._group.multiplexer.copy(line)
         self._copied.set(COPIED_SECONDS, self.server.host.lobby.tell)

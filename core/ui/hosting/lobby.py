@@ -33,6 +33,7 @@ class LobbyPage(ChatFormPage):
             for n, game in enumerate(games().values())
         ]
         rows += [
+            Row(_("Daily puzzle"), _("Today's puzzle: the same for everybody, and one go."), run=self._daily),
             self.chat_row(),
             Row(_("Settings"), run=lambda: self.app.open(SettingsPage(hosting.home if hosting else None))),
         ]
@@ -45,6 +46,15 @@ class LobbyPage(ChatFormPage):
                 )
             )
         return [*rows, Row(_("Leave"), run=self._leave)]
+
+    def _daily(self) -> None:
+        from core.ui.menu.daily import DailyPage
+
+        guest = self.guest
+        # The host's own terminals have the streaks that the same names have at its menu.
+        proved = None if guest.is_host or guest.shares_key else guest.key
+        solver = f"key {proved}" if proved else f"{'home' if guest.is_host else 'guest'} {guest.name.casefold()}"
+        self.app.open(DailyPage(self.lobby.database, solver, guest.name, self.app.copy))
 
     def _table_row(self, room: Room) -> Row:
         names = [player.name for player in room.players] if room.playing else [guest.name for guest in room.guests]

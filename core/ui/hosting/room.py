@@ -8,7 +8,7 @@ from core.hosting.room import Room
 from core.i18n import _
 from core.options import Option
 from core.ui.hosting.chat_form import ChatFormPage
-from core.ui.menu.option_rows import bot_rows, option_rows
+from core.ui.menu.option_rows import bot_rows, handicap_rows, option_rows
 from core.ui.pages.commands import Command, on
 from core.ui.pages.form import Row
 from core.ui.widgets.text_view import Piece, column, line
@@ -40,6 +40,7 @@ class RoomPage(ChatFormPage):
             *self._without(),
             Row(_("Game"), _(game.blurb), _(game.title), step=self._switch, apart=True),
             *bot_rows(setup, room.bots, game.most_seats - len(room.seated), room.terms_changed),
+            *handicap_rows(game, setup, room.owners, room.handicaps, room.terms_changed),
             *option_rows(game, setup, room.choose, {}),
             *(self._offer_row(each) for each in game.options if self.lobby.offers.of(game, each.name)),
             self.chat_row(),

@@ -25,6 +25,7 @@ class GuestSitting(OwnScreenSitting):
     def __init__(self, navigator: "LobbyNavigator", room: Room, seating: Seating) -> None:
         super().__init__(seating, navigator.guest)
         self._navigator, self._room = navigator, room
+        self.evening = room.evening
         self._chatting = bool(navigator.remark.text)
         self._fading = navigator.app.reminder()
 

@@ -1,12 +1,12 @@
 """A game that is being set up. One member picks its options; the others watch, and type their own names."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from core.game import Game
 from core.i18n import N_, Refusal, _
-from core.options import File, FileReport, Setup, Value, completed
-from core.seats import LONGEST_NAME, Level, Seat, seat_all
+from core.options import File, FileReport, Setup, Value, choose, completed
+from core.seats import LONGEST_NAME, Level, Seat, seat_all, with_handicaps
 from core.store.settings import LastSetup
 from core.ui.menu.setup import SetupPage
 from core.ui.pages.editor import Editor
@@ -31,6 +31,7 @@ class Draft:
         given: Mapping[str, Value],
         bots: Sequence[Level],
         seed: int | None,
+        handicaps: Sequence[int] = (),
     ) -> None:
         self.group, self.game, self.picker, self._seed = group, game, picker, seed
         self.alone = picker is None  # with no menu under the picker's form
@@ -42,7 +43,9 @@ class Draft:
         self.bots = list(bots or last.bots)[: game.most_seats - 1]
         names = (last.people or [""])[: 1 if bots and game.name not in settings.last else None]
         self.people = [_name_field(name) for name in names[: game.most_seats - len(self.bots)]]
-        self.chosen = {**last.values, **given}
+        self.chosen = dict(last.values)
+        for name, value in given.items():
+            self.choose(name, value)
         files = (option.name for option in game.options if isinstance(option, File))
         self.texts = {name: Editor(LONGEST_PATH, str(self.chosen.get(name, ""))) for name in files}
         self.examined = {str(last.values.get(name, "")) for name in self.texts}  # paths whose warnings were seen
@@ -51,6 +54,8 @@ class Draft:
         self._place_members()
         if self._fields:
             self.people = [field for field in self.people if field in self._fields.values()]
+        steps = handicaps or [last.handicaps.get(field.text, 0) for field in self.people]
+        self.handicaps = {owner: each for owner, each in zip(self.owners, steps, strict=False) if each}
 
     # Who is who.
 
@@ -135,9 +140,20 @@ class Draft:
         if len(self.people) + len(self.bots) < self.game.fewest_seats:
             self.bots.append(Level.NORMAL)
 
+    def choose(self, option: str, value: Value) -> None:
+        choose(self.game.options, self.chosen, option, value)
+
+    @property
+    def owners(self) -> list[Hashable]:
+        """For each seat, what its handicap stays with while others come and go."""
+        return [*self.people, *range(len(self.bots))]
+
+    def _helped(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        return with_handicaps(seats, [self.handicaps.get(owner, 0) for owner in self.owners if len(seats) > 1])
+
     def preview(self) -> Setup:
         """As it stands, even with names that will not do."""
-        seats = (*map(Seat, self.names()), *seat_all((), self.bots))
+        seats = self._helped((*map(Seat, self.names()), *seat_all((), self.bots)))
         own = self.group.wants_own_screens(len(self.people))
         return completed(self.game.options, Setup(seats, self._values(), own))
 
@@ -159,10 +175,15 @@ class Draft:
             self._warned = True
             raise Refusal(N_("Somebody is still in the guided round. Enter again starts all the same."))
         owners = {field: member for member, field in self._fields.items()}
-        chosen = Setup(seat_all(self.names(), self.bots), self._values())
+        chosen = Setup(self._helped(seat_all(self.names(), self.bots)), self._values())
         self.group.start(self.game, chosen, self._seed, [owners.get(field) for field in self.people])
         self.keep_names()
-        self.group.home.remember(self.game, [field.text for field in self.people], self.bots, chosen.values)
+        self.keep_for_later()
+
+    def keep_for_later(self) -> None:
+        """The form then opens as it stands now."""
+        chosen = Setup(self.preview().seats, self._values())
+        self.group.home.remember(self.game, [field.text for field in self.people], self.bots, chosen)
 
 
 def _name_field(name: str) -> Editor:

@@ -39,8 +39,8 @@ class Multiplexer(Protocol):
     def terminals(self) -> Sequence[bool]:
         """For each one attached, whether it can type."""
 
-    def copy(self, text: str) -> None:
-        """To the terminals' clipboards, which a program inside it cannot reach by itself."""
+    def copy(self, text: str, member: "Member | None" = None) -> None:
+        """To the clipboards of all terminals, or of those that show this member. A program inside cannot reach them."""
 
     def split(self) -> None:
         """Adds a member to the group for each terminal, first for the one that started Parlour."""
@@ -58,6 +58,11 @@ class Member:
     def do(self, work: Callable[[PageStack], object]) -> None:
         if (app := self.app) and not app.leaving:
             app.run_here(lambda: work(app))
+
+    def copy(self, text: str) -> None:
+        self.do(lambda app: app.copy(text))
+        if self.group.multiplexer:
+            self.group.multiplexer.copy(text, self)
 
     @property
     def is_learning(self) -> bool:
@@ -85,6 +90,8 @@ class TerminalGroup:
         self.draft: Draft | None = None
         self.game: LocalGame | None = None
         self.elsewhere: Callable[[Member], object] | None = None  # takes every member while they are not at home
+        self.opening: Callable[[Member], list[Page]] | None = None  # in place of the menu, until a game is set up
+        self.parting_lines: list[str] = []  # every member's, since a screen in tmux goes with its session
         self.report_screen: Callable[[Exception], object] | None = None  # while a fault must not end the process
         self.open_hosting: Callable[[PageStack], object] | None = None  # None where no way in is on offer
 
@@ -114,7 +121,7 @@ class TerminalGroup:
         return member
 
     def show(self, member: Member, app: PageStack) -> None:
-        member.app = app
+        member.app, app.parting_lines = app, self.parting_lines
         app.serves_others = len(self.members) > 1 or self.elsewhere is not None
         if member in self.members:
             self._send(member)
@@ -193,6 +200,8 @@ class TerminalGroup:
             return [self.game.page_for(member)]
         if self.draft and self.draft.alone and member is self.draft.picker:
             return [self.draft.page_for(member)]
+        if self.opening and not self.draft:
+            return self.opening(member)
         from core.ui.menu.main_menu import MenuPage
 
         return [MenuPage(member), *([self.draft.page_for(member)] if self.draft else [])]
@@ -204,12 +213,13 @@ class TerminalGroup:
         given: Mapping[str, Value] | None = None,
         bots: Sequence[Level] = (),
         seed: int | None = None,
+        handicaps: Sequence[int] = (),
     ) -> "Draft":
         """Those at the menu are shown the set-up too. With no picker it is the first screen, and the first player's."""
         from core.ui.menu.draft import Draft
 
         if not self.draft:
-            self.draft = Draft(self, picker, game, given or {}, bots, seed)
+            self.draft = Draft(self, picker, game, given or {}, bots, seed, handicaps)
             self.draft.call_watchers()
         return self.draft
 
@@ -254,7 +264,7 @@ class TerminalGroup:
 
     def close(self) -> None:
         """Ends whatever is being set up or played. The game is saved as it stands."""
-        game, self.game, self.draft = self.game, None, None
+        game, self.game, self.draft, self.opening = self.game, None, None, None
         if game:
             game.close()
 

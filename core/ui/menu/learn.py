@@ -7,7 +7,6 @@ from core.engine.registry import games
 from core.game import Game
 from core.graphics.pixels import Picture
 from core.i18n import _
-from core.options import Setup
 from core.ui.menu.draft import Draft
 from core.ui.menu.group import Member
 from core.ui.menu.lesson import start_lessons, stop_offering_lesson
@@ -22,14 +21,14 @@ def first_page(member: Member, game: Game) -> Page:
     """If somebody is setting a game up already, that is the one."""
     draft = member.group.set_up(member, game)
     if draft.picker is member and game.lesson and game.name not in member.home.settings.learnt:
-        return OfferPage(member, draft, game.lesson)
+        return OfferPage(member, draft)
     return draft.page_for(member)
 
 
 class OfferPage(FormPage):
-    def __init__(self, member: Member, draft: Draft, lesson: Setup) -> None:
+    def __init__(self, member: Member, draft: Draft) -> None:
         super().__init__()
-        self._member, self._draft, self._game, self._lesson = member, draft, draft.game, lesson
+        self._member, self._draft, self._game = member, draft, draft.game
 
     def escape(self) -> Command:
         return on("escape", _("back"), self._back)
@@ -48,9 +47,9 @@ class OfferPage(FormPage):
         return _(self._game.how_to_play)
 
     def rows(self) -> Sequence[Row]:
-        learn = functools.partial(start_lessons, self._member, self._game, self._lesson)
+        learn = functools.partial(start_lessons, self._member, self._game)
         return [
-            Row(_("Teach me: play a guided round"), _("It takes about a minute."), run=learn),
+            Row(_("Teach me: play a guided round"), _("It takes about two minutes."), run=learn),
             Row(_("I know the game"), _("The guided round stays under “How to play”."), run=self._skip),
         ]
 
@@ -74,8 +73,8 @@ class LearnPage(FormPage):
             title, read = _(game.title), functools.partial(self._read, game)
             rows = [Row(_("{game}: the rules", game=title), _(game.blurb), run=read, apart=bool(entries))]
             if game.lesson:
-                learn = functools.partial(start_lessons, self._member, game, game.lesson)
-                rows.append(Row(_("{game}: guided round", game=title), _("It takes about a minute."), run=learn))
+                learn = functools.partial(start_lessons, self._member, game)
+                rows.append(Row(_("{game}: guided round", game=title), _("It takes about two minutes."), run=learn))
             entries += [(game, row) for row in rows]
         return entries
 

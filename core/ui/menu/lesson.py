@@ -1,4 +1,4 @@
-"""The guided first round: a real game against an easy bot, with a note at each new step."""
+"""The guided first game: a short one, sitting as the players are about to, with a note at each new step."""
 
 import functools
 from collections.abc import Sequence
@@ -9,8 +9,9 @@ from core.engine.table import Table
 from core.game import Game
 from core.i18n import _
 from core.options import Setup, completed
-from core.seats import seat_all
+from core.seats import Seat, seat_all
 from core.store.user_data import UserData
+from core.ui.menu.draft import Draft
 from core.ui.menu.group import Member
 from core.ui.pages.commands import Command, on
 from core.ui.pages.stack import PageStack
@@ -67,9 +68,13 @@ def stop_offering_lesson(home: UserData, game: Game) -> None:
         home.save_settings()
 
 
-def start_lessons(member: Member, game: Game, lesson: Setup) -> None:
+def start_lessons(member: Member, game: Game) -> None:
     """Those who watch this member's set-up learn too, each at a table of their own and at their own pace."""
     learners, draft = [member], member.group.draft
+    coming = draft if draft and draft.game is game else Draft(member.group, member, game, {}, (), None)
+    if not (lesson := game.lesson_before(coming.preview())):
+        return
+    coming.keep_for_later()
     if draft and draft.picker is member:
         learners += [each for each in draft.watchers if not each.guest.read_only]
         draft.abandon()
@@ -79,7 +84,9 @@ def start_lessons(member: Member, game: Game, lesson: Setup) -> None:
 
 
 def _sit_down(member: Member, game: Game, lesson: Setup, app: PageStack) -> None:
-    seats = seat_all([_("Novice")], [seat.bot for seat in lesson.seats if seat.bot])
-    table = Table(game, completed(game.options, Setup(seats, lesson.values)), app.clock, pauses_on_stall=True)
+    people = [lesson.seats[seat].name for seat in lesson.people] or [_("Novice")]
+    seats = seat_all((), [seat.bot for seat in lesson.seats if seat.bot])
+    setup = completed(game.options, Setup((*map(Seat, people), *seats), lesson.values, guided=True))
+    table = Table(game, setup, app.clock, pauses_on_stall=True)
     app.go(game.page(LessonSitting(member, table)))
     app.painter.after_frame(lambda: open_when_prepared(table, app.fail))

@@ -10,6 +10,7 @@ from core.engine.play_clock import Hold
 from core.engine.preparation import open_when_prepared
 from core.engine.table import Table
 from core.game import Game
+from core.hosting.evening import Evening, with_bots_matched
 from core.hosting.guest import Guest
 from core.hosting.seat_owners import seat_for
 from core.hosting.seating import Player, Seating
@@ -31,17 +32,16 @@ class LocalGame:
         self.seating: Seating | None = None  # None on one screen
         self.may_swap = False  # seats are given out by guesswork, and nobody has seen a secret of theirs yet
         self.owners: dict[int, str | None] = {}  # by seat, the key of the terminal that it was given to
+        self.evening = Evening(table, journal, group.home.history)
         self._known: list[Member] = []
         self._opening = self._over = False
         table.watch(self._follow_table)
 
     @classmethod
     def new(cls, group: "TerminalGroup", game: Game, setup: Setup, seed: int | None) -> "LocalGame":
-        journal, clock = (
-            LiveJournal(group.home.database, group.clock, game.name, setup),
-            GuardedClock(group.clock, group.fail),
-        )
-        rules = game.rules(group.home.folder)
+        setup = with_bots_matched(game, setup, group.home.history)
+        journal = LiveJournal(group.home.database, group.clock, game.name, setup)
+        rules, clock = game.rules(group.home.folder), GuardedClock(group.clock, group.fail)
         table = Table(game, setup, clock, rules=rules, seed=seed, journal=journal, pauses_on_stall=True)
         return cls(group, table, journal, seed)
 
@@ -212,6 +212,7 @@ class LocalGame:
         seed = None if self._seed is None else Random(self._seed).getrandbits(64)
         members: dict[Guest | None, Member] = {member.guest: member for member in group.shown}
         holders = [members.get(player.guest) for player in self.seating.players] if self.seating else []
-        group.start(self.table.game, self.table.setup, seed, holders, self.owners)
+        setup = self.evening.next_setup if self.table.summary.finished else self.table.setup
+        group.start(self.table.game, setup, seed, holders, self.owners)
         # Closed pages are tangles of cycles, and would pile up.
         group.shown[0].do(lambda app: app.painter.after_frame(gc.collect))

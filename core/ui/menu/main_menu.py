@@ -59,6 +59,7 @@ class MenuPage(Page):
             Item(_("History"), _("Past games, replays and records."), self._history),
             Item(_("How to play"), _("The rules, and a guided round of each game."), self._learn),
             Item(_("Settings"), _("Language (Язык, Język), colours and animations."), self._settings),
+            Item(_("Daily"), _("Today's puzzle: the same for everybody, and one go."), self._daily),
         ]
 
     def heading(self) -> tuple[Piece, str]:
@@ -100,6 +101,11 @@ class MenuPage(Page):
 
     def _resume(self, game_id: int) -> None:
         self._member.group.resume(self._home.history.load(game_id))
+
+    def _daily(self) -> None:
+        from core.ui.menu.daily import HomeDailyPage
+
+        self.app.open(HomeDailyPage(self._member))
 
     def _history(self) -> None:
         from core.ui.menu.history import HistoryPage

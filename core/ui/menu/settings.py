@@ -1,4 +1,4 @@
-"""Language, keyboard, colours, animations and the worded mode."""
+"""Language, keyboard, colours, animations, the bell and the worded mode."""
 
 import functools
 from collections.abc import Sequence
@@ -36,6 +36,9 @@ _SETTINGS = (
         choices=lambda: {"auto": _("automatic"), **{mode.value: _(name) for mode, name in _COLOURS.items()}},
     ),
     Switch(name="animations", label=N_("Animations"), about=N_("Rolling dice, turning cards and the finale.")),
+    Switch(
+        name="bell", label=N_("Bell"), about=N_("Rings at the start, in the last seconds, and for “look back now”.")
+    ),
     Switch(
         name="worded",
         label=N_("Pictures in words"),

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from core.graphics.pixels import Picture
 from core.i18n import N_, Refusal, _
-from core.options import File, FileReport, Setup
+from core.options import File, FileReport
 from core.ui.menu.file_browser import FileBrowser, ReportPage
-from core.ui.menu.option_rows import bot_rows, option_rows
+from core.ui.menu.option_rows import bot_rows, handicap_rows, option_rows
 from core.ui.pages.commands import Command, each, on
 from core.ui.pages.form import FormPage, Row
 from core.ui.widgets.text_view import Piece, lines
@@ -63,7 +63,7 @@ class SetupPage(FormPage):
             return self._understood(path)
         learnt = self._member.home.settings.learnt
         if self._game.lesson and self._game.name not in learnt and row.editor in self.draft.people:
-            return lines([row.about, (_("New here? F2 plays a guided round of about a minute."), "bold $gold")])
+            return lines([row.about, (_("New here? F2 plays a guided round of about two minutes."), "bold $gold")])
         return row.about
 
     def _file_option(self, row: Row) -> File | None:
@@ -114,7 +114,8 @@ class SetupPage(FormPage):
             Row(_("People"), about, str(len(draft.people)), step=draft.recount),
             *map(self._name_row, range(len(draft.people)), draft.names()),
             *bot_rows(setup, draft.bots, self._game.most_seats - len(draft.people)),
-            *option_rows(self._game, setup, draft.chosen.__setitem__, draft.texts),
+            *handicap_rows(self._game, setup, draft.owners, draft.handicaps),
+            *option_rows(self._game, setup, draft.choose, draft.texts),
             Row(_("Start"), run=self._start, apart=True),
         ]
         return rows if self._picking else [replace(row, marked=n == draft.pointed) for n, row in enumerate(rows)]
@@ -138,8 +139,8 @@ class SetupPage(FormPage):
         commands = list(super().commands()) if self._picking else [each(keys, self._not_yours)]
         if self._picking and (option := self._file_option(self.row)):
             commands.append(on("right", _("browse"), functools.partial(self._look, option)))
-        if lesson := self._game.lesson:
-            commands.append(on("f2", _("learn"), functools.partial(self._learn, lesson)))
+        if self._game.lesson:
+            commands.append(on("f2", _("learn"), self._learn))
         return commands
 
     def _not_yours(self, key: int) -> None:
@@ -170,7 +171,7 @@ class SetupPage(FormPage):
             self.draft.abandon()
         self.app.back()
 
-    def _learn(self, lesson: Setup) -> None:
+    def _learn(self) -> None:
         from core.ui.menu.lesson import start_lessons
 
-        start_lessons(self._member, self._game, lesson)
+        start_lessons(self._member, self._game)

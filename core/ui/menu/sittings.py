@@ -34,6 +34,7 @@ class LocalSitting(Sitting):
     def __init__(self, member: "Member", game: "LocalGame") -> None:
         super().__init__(game.table, game.table.setup.people if member is member.group.main else ())
         self._member, self._game, self.may_leave = member, game, bool(self.seats)
+        self.evening = game.evening
 
     def leave(self) -> None:
         self._member.group.to_menu()
@@ -64,6 +65,7 @@ class LocalOwnSitting(OwnScreenSitting):
     def __init__(self, member: "Member", game: "LocalGame", seating: Seating) -> None:
         super().__init__(seating, member.guest)
         self._member, self._game, self.may_leave = member, game, bool(self.seats)
+        self.evening = game.evening
 
     def hold(self, reason: object) -> None:
         if reason is Hold.PAUSED:

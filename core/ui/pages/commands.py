@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from core.terminal.keyboard import Layout, digit_of, on_latin_layout, place_of
 
-_KEY_CAPS = {"enter": "Enter", "escape": "Esc", " ": "Space", "tab": "Tab", "delete": "Del",
+_KEY_CAPS = {"enter": "Enter", "escape": "Esc", " ": "Space", "tab": "Tab", "delete": "Del", "backspace": "Backspace",
              "left": "←", "right": "→", "up": "↑", "down": "↓", "home": "Home", "end": "End"}  # fmt: skip
 
 

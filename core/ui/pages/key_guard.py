@@ -24,7 +24,7 @@ class KeyGuard:
         if typing:
             self._word_until = now + LONGEST_RUN_ON
         # Pressing a digit or a letter twice is ordinary play; only its repeats are dropped.
-        patience = repeat if self._last_key in ("enter", "escape", " ") else BETWEEN_REPEATS
+        patience = repeat if self._last_key in ("enter", "escape", " ", "backspace") else BETWEEN_REPEATS
         self._held_key, self._held_until = self._last_key, self._last_at + patience
 
     def question_asked(self) -> None:

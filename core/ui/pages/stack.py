@@ -60,6 +60,7 @@ class PageStack(PaintedApp, inherit_bindings=False, inherit_css=False):
         self.stop_process: Callable[[], object] | None = None  # what Ctrl+Z does, where it may
         self.serves_others = False  # then stopping the process would freeze their screens
         self.status_rows = 0  # of the terminal, that a multiplexer keeps for itself
+        self.parting_lines: list[str] = []  # to be printed once the terminal is as it was
         self._env, self._colours = env, ColourSense(env)
         self._pages: list[Page] = []
         self._last_key = ""
@@ -148,6 +149,11 @@ class PageStack(PaintedApp, inherit_bindings=False, inherit_css=False):
             self.page.complaint = text
             self.page.draw()
 
+    def copy(self, text: str) -> None:
+        """To the clipboard, if the terminal allows it."""
+        self.copy_to_clipboard(text)
+        self.write("")  # Textual leaves it waiting for the next frame
+
     # Pages.
 
     def get_default_screen(self) -> BareScreen:
@@ -177,6 +183,11 @@ class PageStack(PaintedApp, inherit_bindings=False, inherit_css=False):
             self.page.draw()
         else:
             self.exit()
+
+    def replace(self, page: Page) -> None:
+        """Put this page in place of the top one."""
+        self._close_page()
+        self.open(page)
 
     def go(self, *pages: Page) -> None:
         """Put these pages in place of all that are open."""

@@ -38,7 +38,7 @@ class PlayPage(Page, Generic[View]):
         self.table = sitting.table
         self.names = [seat.name for seat in self.table.setup.seats]
         self.animation = Animation(self.reminder(), self.draw_soon)
-        self._countdown = Countdown(self.reminder(), lambda: self.table.now)
+        self._countdown = Countdown(self.reminder(), lambda: self.table.now, self.ring)
         self._status = Box(TextView("prompt"), self._countdown, id="status")
         self._margin = Margin("margin")
         self._question: WhoQuestion | None = None
@@ -117,7 +117,24 @@ class PlayPage(Page, Generic[View]):
 
     def ending(self) -> list[Command]:
         """The commands of a game's last screen."""
-        return [on("enter", _("rematch"), self.sitting.rematch)] if set(self.sitting.seats) - self.table.ready else []
+        commands = [on("enter", _("rematch"), self.sitting.rematch)] * bool(set(self.sitting.seats) - self.table.ready)
+        if (evening := self.sitting.evening) and self.sitting.seats and evening.offer:
+            commands.append(on("h", _("as before") if evening.accepted else _("handicap"), evening.toggle_offer))
+        return commands
+
+    def handicaps_told(self) -> list[str]:
+        """A sentence for each seat that has one."""
+        setup = self.table.setup
+        return [
+            f"{seat.name} {'★' * seat.handicap}: {self.table.game.handicap_told(setup, index)}."
+            for index, seat in enumerate(setup.seats)
+            if seat.handicap
+        ]
+
+    def ring(self) -> None:
+        """The bell, for those who have asked for it."""
+        if self.app.settings.bell and not self.sitting.replaying:
+            self.app.write("\a")
 
     # The rest.
 
@@ -160,6 +177,10 @@ class PlayPage(Page, Generic[View]):
         if not self.sitting.editor():
             self.scene.edited()
 
+    def unheeded(self, key: str) -> None:
+        if not (self._question or self.sitting.cover()) and self.sitting.seats:
+            self.scene.unheeded(key)
+
     def escape(self) -> Command:
         if self._question:
             return on("escape", _("cancel"), lambda: self._answer(None))
@@ -175,7 +196,8 @@ class PlayPage(Page, Generic[View]):
         self.app.open(PausePage(self.sitting))
 
     def explain(self) -> str:
-        return f"{self.scene.explain()}\n\n{_(self.table.game.how_to_play)}".strip()
+        helped = " ".join([_("Handicaps are our own rule."), *told]) if (told := self.handicaps_told()) else ""
+        return "\n\n".join(filter(None, (self.scene.explain(), helped, _(self.table.game.how_to_play))))
 
     def covered(self) -> None:
         self.scene.covered()

@@ -1,5 +1,6 @@
 """One stage of a game as a screen shows it: what is drawn, what is said, and what the keys do."""
 
+import functools
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -41,6 +42,11 @@ class Scene(Generic[View, Phase]):
         """Whether this screen acts for the seat."""
         return seat in self.sitting.seats
 
+    @functools.cached_property
+    def bots(self) -> list[int]:
+        """The seats that were a bot's from the start."""
+        return [index for index, seat in enumerate(self.table.setup.seats) if seat.bot]
+
     def draw(self) -> None:
         """Hand the page's widgets what to show. Called after every key and every change."""
 
@@ -66,6 +72,9 @@ class Scene(Generic[View, Phase]):
 
     def edited(self) -> None:
         """A key has changed the editor's text."""
+
+    def unheeded(self, key: str) -> None:
+        """The key does nothing here. Raise Refusal to say why, where it seems that it should."""
 
     def explain(self) -> str:
         """What is going on and what to do, for F1."""

@@ -13,6 +13,7 @@ from core.ui.playing.cover import Cover
 from core.ui.widgets.text_view import Piece
 
 if TYPE_CHECKING:
+    from core.hosting.evening import Evening
     from core.ui.playing.page import PlayPage
 
 MenuEntry = tuple[str, Callable[[], object]]
@@ -25,6 +26,7 @@ class Sitting(ABC):
     replaying = False
     may_leave = True  # False for one who only watches a game that leaving would end for all
     keeps_files = False  # whether the rules have the user's folder, and so keep what they learn
+    evening: "Evening | None" = None  # where a rematch can follow
 
     def __init__(self, table: Table, seats: Sequence[int]) -> None:
         self._table = table

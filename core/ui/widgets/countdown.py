@@ -18,9 +18,10 @@ _NUMBER = 8  # cells
 
 
 class Countdown(DirectPaintWidget):
-    def __init__(self, reminder: Reminder, now: Callable[[], float]) -> None:
+    def __init__(self, reminder: Reminder, now: Callable[[], float], ending: Callable[[], object]) -> None:
+        """`ending` is called when the last seconds begin."""
         super().__init__()
-        self._now = now
+        self._now, self._ending = now, ending
         self._next_frame = reminder
         self._hourglass: Hourglass | None = None
         self._unit = ""
@@ -54,6 +55,8 @@ class Countdown(DirectPaintWidget):
         before, self._drawn = self._drawn, self._reading()
         eighths, seconds, ending = self._drawn
         width = self.size.width
+        if ending and not before[2]:
+            self._ending()
         if ending != before[2] or width != self._drawn_width:
             self._patch(0, width)
         elif self._drawn != before:

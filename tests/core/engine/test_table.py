@@ -70,11 +70,11 @@ def test_a_laptops_sleep_pauses_the_game(monkeypatch):
 
 
 def test_late_alarms_do_not_make_the_clock_drift():
-    table = local_round()
+    before = left(table := local_round())
     for _ in range(20):
         table.clock.now += 1.5  # a busy event loop
         table.clock.advance(0)
-    assert not table.paused and left(table) == pytest.approx(10)
+    assert not table.paused and left(table) == pytest.approx(before - 30)
 
 
 def test_events_are_stored_before_any_screen_hears_of_them():

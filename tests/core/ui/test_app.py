@@ -61,7 +61,7 @@ async def test_twardowski_by_mouse_alone(terminal, size):
         suspects = term.table.view(None).suspects
         await term.click(text + suspects[int(text[0]) - 1].name if text[0].isdigit() else text)
     assert (term.phase.accuser, term.phase.portraits, term.table.view(None).looked[1]) == (1, (5, 1), {3})
-    for text in ("go on", "skip", "rematch", "menu", "Leave the game"):
+    for text in ("go on", "skip", "go on", "rematch", "menu", "Leave the game"):
         await term.click(text)
     assert isinstance(term.page, MenuPage)
 
@@ -73,9 +73,8 @@ async def test_kwan_by_mouse_but_for_the_words(terminal, size):
     round = term.phase.round
     for name, die in (("Bob", 0), ("Ann", 1), ("Bob", 2)):
         x, y = term.page.query_one("#players").region.offset
-        await term.click(x + 3, y + (name == "Bob"))
-        x, y = term.page.query_one("#card").region.center
-        await term.click(int(x), int(y) + 1)
+        await term.click(x + 3, y + 1 + (name == "Bob"))
+        await term.click(*map(int, term.page.query_one("#topic-2").region.center))
         await term.press(round.faces[die].letter + "xqzj" + "j" * die)
         await term.click("call")
         await term.click("insist")
@@ -178,7 +177,7 @@ async def test_any_key_skips_an_animation_and_a_setting_turns_them_off(terminal,
 async def test_set_up_remembers_so_that_playing_again_is_one_key(terminal, home):
     term = await terminal()
     await term.press(
-        "1", "down", "enter", "Ann", "enter", "Юля", "down", "right", "down", "right", "down", "down", "right", "enter"
+        "1", "down", "enter", "Ann", "enter", "Юля", "down", "right", "down", "right", *["down"] * 5, "right", "enter"
     )
     first = term.table.setup
     assert [seat.name for seat in first.seats] == ["Ann", "Юля", "Fox"] and first.values["seconds"] == 65

@@ -7,6 +7,7 @@ import pytest
 from core.cli.host import new_server
 from core.hosting.guest import Guest
 from core.i18n import Refusal
+from core.options import Setup
 from core.store.user_data import UserData
 from core.ui.hosting.host_session import HostSession
 from core.ui.menu.main_menu import MenuPage
@@ -48,7 +49,7 @@ async def test_one_picks_while_the_other_watches_and_types_a_name(terminal, home
     assert "First time?" in bob.text and "is setting the game up" in ann.text
     await ann.press("Ann", "down")
     assert "Only Player 2 can change" in ann.text
-    await bob.press("down", "enter", "Bob", "down", "down", "down", "right")
+    await bob.press("down", "enter", "Bob", *["down"] * 5, "right")
     assert "Bob is setting" in (await ann.press("enter") or ann.text) and "65" in ann.text and "▷ Seconds" in ann.text
     await ann.press("a", pause=0.1)
     await bob.press("enter")
@@ -61,7 +62,7 @@ async def test_one_picks_while_the_other_watches_and_types_a_name(terminal, home
 
 async def test_names_follow_people_whoever_starts_the_next_evening(terminal, home):
     await pair(terminal, KWAN)
-    home.remember(KWAN, ["Ann", "Bob"], [], {})
+    home.remember(KWAN, ["Ann", "Bob"], [], Setup(()))
     later = UserData(home.folder)
     bob = await terminal(home=later, guest=Guest(origin="there"))
     ann = await terminal(home=later, joins=bob, guest=Guest(origin="here"))

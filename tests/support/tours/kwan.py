@@ -9,6 +9,7 @@ from kwan_tui.game import KWAN
 from kwan_tui.rules import model as kwan
 from kwan_tui.words.letters import ALPHABETS
 from tests.support.tables import NAMES, fitting_words
+from tests.support.terminal import daily_of
 
 PACKS = Path(__file__).resolve().parents[2] / "kwan_tui" / "packs"
 
@@ -25,8 +26,8 @@ async def kwan_for_two(make, **options):
     term = await make(game=KWAN, target=5, **options)
     yield "gathering", term
     await term.press("enter", pause=0.1)
-    assert term.page.animation.running
-    yield "rolling", term
+    assert isinstance(term.phase, kwan.Counting)
+    yield "count of three", term
     await term.wait(1)
     yield "racing", term
     word = next(fitting_words(term.table.view(None)))
@@ -67,7 +68,7 @@ async def kwan_for_two(make, **options):
     yield "head to head", term
     await term.press("right")
     yield "best words", term
-    await term.press("right", "enter", "right", "right")
+    await term.press("right", "enter", "right", "right", "right")
     assert len(term.phase.round.calls) == 1
     yield "replay", term
 
@@ -125,16 +126,80 @@ async def kwan_for_a_child(make, **options):
 
 async def kwan_lesson(make, **options):
     term = await make(**options)
-    await term.press("1", "enter", "enter")
-    await term.wait(1)
-    assert term.page.sitting.note() and term.table.held
-    yield "kwan lesson note", term
+    await term.press("1", "enter")
+    for place, words in (("first", 2), ("second", 1), ("last", 1)):
+        await term.press("enter")
+        assert term.page.sitting.note() and term.table.held and term.phase.round.position == place
+        yield f"kwan lesson, {place} letter", term
+        await term.press("enter")
+        yield f"kwan lesson, an example of a {place} letter", term
+        for _ in range(words):
+            await term.press("1", next(fitting_words(term.table.view(None))), "enter")
+        if place == "second":
+            yield "kwan lesson, objecting", term
+            await term.press("enter", "x", "1", "n")
+            assert term.phase.round.calls[-1].struck
+            yield "kwan lesson, struck out", term
+            await term.press("enter")
+        yield f"kwan lesson, scores for a {place} letter", term
     await term.press("enter")
-    yield "kwan lesson", term
-    await term.press("0")
+    assert term.phase == kwan.Over(0)
     yield "kwan lesson's end", term
     await term.press("enter")
     assert isinstance(term.page, SetupPage)
+
+
+async def kwan_aloud(make, **options):
+    term = await make(game=KWAN, bots=["match"], aloud=True, handicaps=(0, 3), target=9, **options)
+    yield "gathering with a handicap", term
+    await term.press("enter")
+    yield "head start", term
+    await term.press("1")
+    yield "too soon", term
+    await term.press("2", "right")
+    yield "buzzed", term
+    await term.press("enter", "2", "right", "enter", "2", "right", "enter", "2", "right", "enter")
+    yield "taken aloud", term
+    await term.press("0")
+    yield "ending a round aloud", term
+    await term.press("enter", "backspace")
+    assert term.phase.round.calls[-1].struck
+    yield "handed back", term
+    await term.press("enter")
+    yield "scores with a handicap", term
+    await term.press("enter")
+    assert term.phase == kwan.Over(1)
+    yield "winner aloud", term
+
+
+async def kwan_lopsided(make, **options):
+    term = await make(game=KWAN, target=1, **options)
+    await term.press("enter")
+    await term.press("1", next(fitting_words(term.table.view(None))), "enter", "10", "20", "enter")
+    yield "a closer rematch", term
+    await term.press("h")
+    yield "the offer is taken", term
+    await term.press("escape", "1", "down", "enter", "down", "down", "down", "right", "down", "down", "right", "right")
+    assert term.page.draft.preview().handicaps == (0, 2)
+    yield "handicaps in set-up", term
+
+
+async def kwan_daily(make, **options):
+    term = await make(start=daily_of(None), **options)
+    yield "daily", term
+    await term.press("enter")
+    yield "kwan's puzzle", term
+    await term.press("enter")
+    await term.press(term.phase.round.faces[0].letter * 4, "enter")
+    yield "not for the puzzle", term
+    for _ in range(2):
+        await term.press(next(fitting_words(term.table.view(None))), "enter", "0", "enter")
+    await term.press("0")
+    yield "the puzzle's last round", term
+    await term.press("enter")
+    yield "kwan's puzzle, result", term
+    await term.press("enter")
+    yield "daily, done", term
 
 
 async def kwan_with_own_cards(make, **options):
@@ -159,4 +224,13 @@ async def kwan_with_own_cards(make, **options):
     assert term.table.view(None).config.pack.words["Hats"] == ("beret", "bowler", "cap")
 
 
-TOURS = (kwan_for_two, kwan_for_eight, kwan_for_a_child, kwan_lesson, kwan_with_own_cards)
+TOURS = (
+    kwan_for_two,
+    kwan_for_eight,
+    kwan_for_a_child,
+    kwan_lesson,
+    kwan_aloud,
+    kwan_lopsided,
+    kwan_daily,
+    kwan_with_own_cards,
+)

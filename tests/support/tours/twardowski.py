@@ -1,7 +1,11 @@
 """Tours of Pan Twardowski."""
 
+from core.seats import Level
+from core.store.settings import LastSetup
 from core.ui.menu.setup import SetupPage
+from tests.support.portraits import not_crossed_out
 from tests.support.tables import NAMES
+from tests.support.terminal import daily_of
 from twardowski_tui.game import TWARDOWSKI
 from twardowski_tui.rules import model as inn
 from twardowski_tui.tiles import KEYS
@@ -52,6 +56,8 @@ async def twardowski_for_two(make, **options):
     await term.press("enter", pause=2)
     yield "finale", term
     await term.press("enter")
+    yield "awards for two", term
+    await term.press("enter")
     assert isinstance(term.phase, inn.Studying)
 
 
@@ -88,10 +94,13 @@ async def twardowski_for_six(make, **options):
     yield "six portraits held", term
     await term.press("enter", pause=2)
     yield "caught", term
+    await term.wait(3)
+    yield "awards for six", term
 
 
 async def twardowski_lesson(make, **options):
     term = await make(**options)
+    term.home.settings.last["twardowski"] = LastSetup([""], [Level.EASY])
     await term.press("2", "enter")
     yield "twardowski lesson note", term
     await term.press("enter")
@@ -101,7 +110,7 @@ async def twardowski_lesson(make, **options):
     yield "twardowski lesson, seeking", term
     await term.press(KEYS[term.table.view(1).flipped], "enter")
     yield "twardowski lesson, hint", term
-    await term.press("1")
+    await term.press("4")
     yield "own hint", term
     await term.press("enter")
     yield "notebook", term
@@ -113,18 +122,52 @@ async def twardowski_lesson(make, **options):
     yield "a bot seeks", term
     await term.press("enter")
     assert isinstance(term.phase, inn.Showing)
-    await term.press("enter", pause=4)
-    if isinstance(term.phase, inn.PickingCard):
-        await term.press("2", "enter")
+    yield "a bot reacts", term
+    await term.press("enter", "enter", "enter")
     yield "time to accuse", term
     await term.press("tab")
     yield "accusing with a notebook", term
-    await term.press("1", "enter")
+    await term.press(*not_crossed_out(term), "enter")
     await term.wait(8)
-    await term.press("enter", pause=2)
+    await term.press("enter", pause=5)
+    assert term.phase.winner == 0
     yield "twardowski lesson's end", term
     await term.press("enter")
     assert isinstance(term.page, SetupPage)
 
 
-TOURS = (twardowski_for_two, twardowski_for_six, twardowski_lesson)
+async def twardowski_with_a_child(make, **options):
+    term = await make(game=TWARDOWSKI, handicaps=(0, 4), room="inn", **options)
+    yield "studying with a handicap", term
+    await term.press("enter", "s", pause=2.5)
+    yield "tiles ruled out", term
+    await term.press("s", "enter", "enter", "space")
+    yield "crossed out", term
+    await term.press("enter")
+    yield "a double hint", term
+    await term.press("enter", "space", "enter", "tab")
+    yield "suspects, with a notebook to open", term
+    await term.press("space")
+    yield "before the notebook", term
+    await term.press("space")
+    yield "an open notebook", term
+    await term.press("tab", "tab", "1", "1", "enter")
+    yield "the helped player's turn to take one", term
+    await term.press("space", "2", "x", "enter", pause=3)
+    await term.wait(4)
+    yield "awards", term
+
+
+async def twardowski_daily(make, **options):
+    term = await make(start=daily_of(TWARDOWSKI), **options)
+    yield "twardowski's puzzle", term
+    for number in range(5):
+        await term.press("enter", pause=3)
+        await term.press(KEYS[(term.table.view(1).flipped + number % 2) % len(KEYS)])
+        if number < 2:
+            yield f"change {number + 1} of the puzzle", term
+        await term.press("enter")
+    yield "twardowski's puzzle, result", term
+
+
+TOURS = (twardowski_for_two, twardowski_for_six, twardowski_lesson, twardowski_with_a_child, twardowski_daily)

@@ -1,4 +1,4 @@
-// As much of a terminal as Parlour's output needs: cursor moves, styles, and the question where the cursor is.
+// As much of a terminal as Parlour's output needs: cursor moves, styles, the clipboard, and where the cursor is.
 
 export const GROUND = "#140c10";
 const PLAIN = { ink: "#fbf3dc", paper: GROUND };
@@ -6,6 +6,15 @@ const ANSI = "000 c33 2a4 a62 34a a5b 3aa bbb 666 f66 6d6 fe5 59f e8e 8ee fff".s
 const MARKS = { 1: "bold", 4: "underlined", 7: "reversed", 9: "struck" };
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what a terminal reads
 const TOKEN = /\x1b\[([0-?]*)[ -/]*([@-~])|\x1b[P\]_][^\x07]*?(?:\x07|\x1b\\)|\x08(.)|([^\x01-\x1f])/gsu;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: as above
+const COPY = /\x1b\]52;c;([\w+/=]*)\x07/;
+
+// A browser may refuse, as it does without TLS. The text is on the page too.
+function copy(base64) {
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  navigator.clipboard?.writeText(new TextDecoder().decode(bytes)).catch(() => {});
+}
 
 function numbered(number) {
   if (number < 16) return `#${ANSI[number]}`;
@@ -39,6 +48,7 @@ export class Terminal {
 
   // The server marks widths: NUL is a wide character's second cell, and a backspace comes before one with no width.
   write(output) {
+    if (COPY.test(output)) copy(output.match(COPY)[1]);
     for (const [, parameters, command, mark, text] of output.matchAll(TOKEN)) {
       if (command === "m") this.#pen = restyled(this.#pen, parameters);
       else if (command === "n") this.questions += parameters === "6";

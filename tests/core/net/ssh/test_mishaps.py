@@ -154,7 +154,9 @@ async def test_a_fault_in_the_rules_on_the_hosts_own_key_ends_that_table_alone(p
     host = await terminal(start=lambda group: HostSession(group, party.server).begin())
     await host.press("Ann", "enter")
     await host.click("New table: Show Me")
-    await host.press("enter", "enter", "")
+    await host.press("enter", "enter")
+    await party.wait(4)  # the count of three runs on the server's clock
+    await host.wait(1)
 
     def crash(*_):
         raise RuntimeError("a secret")
@@ -175,7 +177,7 @@ async def test_a_locked_database_is_not_waited_for_and_nothing_is_lost(party, ho
     assert "locked" in str(party.server.host.troubles.latest) and str(home.folder).encode() not in ann.raw
     other.close()
     await party.wait(1.5)
-    assert [len(home.history.load(game).log) for game in (1, 2)] == [3, 3]
+    assert [len(home.history.load(game).log) for game in (1, 2)] == [4, 4]
 
 
 async def test_a_deleted_home_is_told_of_and_everything_in_play_is_saved_anew(party, home):
