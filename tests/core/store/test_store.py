@@ -1,4 +1,5 @@
 import concurrent.futures
+import datetime
 import json
 import shutil
 import sqlite3
@@ -250,3 +251,16 @@ def test_what_a_host_stored_in_format_2_opens_whole(home):
     seats = [(bool(each.key), bool(each.word), each.replaced, each.stood_in) for each in stored_seats(home.database, 6)]
     assert seats == [(True, True, False, False), (False, True, False, False), (False, True, True, True)]
     assert UserData(home.folder).settings.names == {"192.0.2.1": "Ann", "192.0.2.2": "Юля"}
+
+
+def test_the_third_format_keeps_its_handicaps_and_puzzles(home):
+    home.folder.mkdir()
+    shutil.copy(RELEASES[2], home.database.path)
+    shutil.copy(RELEASES[2].with_suffix(".settings.json"), home.folder / "settings.json")
+    assert [record.setup.handicaps for record in home.history.newest()] == [(0, 4), (0, 0), (0, 3, 0)]
+    done, begun = (StoredPuzzle(home.database, "home ann", KWAN, datetime.date(2026, 3, day), "en") for day in (2, 3))
+    assert done.outcome.shared.endswith("dice 1+1+1") and done.streak() == begun.streak() == 2
+    log, played = begun.so_far()
+    assert not begun.outcome and len(log) == 4 and played == pytest.approx(23, abs=0.5)
+    settings = UserData(home.folder).settings
+    assert (settings.bell, settings.solver, settings.last["kwan"].handicaps) == (True, "Ann", {"Юля": 3})
