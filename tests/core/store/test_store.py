@@ -15,6 +15,7 @@ from core.store import database
 from core.store.hosts import HostMemory
 from core.store.journal import GameJournal
 from core.store.live import stored_seats
+from core.store.puzzles import StoredPuzzle
 from core.store.user_data import UserData
 from kwan_tui.game import KWAN
 from kwan_tui.rules.actions import CallWord
