@@ -9,7 +9,6 @@ from kwan_tui.rules.dice import LetterDice, Position
 from kwan_tui.words.house import HouseWord, HouseWords
 from kwan_tui.words.letters import DATA
 from kwan_tui.words.lexicon import lexicon_for
-from kwan_tui.words.pack import playable_pack
 from kwan_tui.words.referee import Referee
 from kwan_tui.words.topics import Card, Pack, built_in_cards, topics_of
 
@@ -21,7 +20,11 @@ class FileSupplies:
         self.house = HouseWords(folder)
 
     def pack(self, path: str, language: str) -> Pack | None:
-        return playable_pack(path, language)
+        if not path:
+            return None
+        from kwan_tui.words.pack import playable_reading  # most games need none of the readers
+
+        return playable_reading(path, language).pack
 
     def cards(self, language: str) -> tuple[Card, ...]:
         return built_in_cards(language)

@@ -1,6 +1,5 @@
 """How strong players are, on the bots' scale, going by their past games."""
 
-import statistics
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -45,7 +44,7 @@ def strengths(game: Game, results: Sequence[Result]) -> dict[str, float]:
         for index, seat in enumerate(result.seats):
             if not seat.bot:
                 others = [other for other in range(len(before)) if other != index]
-                seen = statistics.fmean(before[other] + result.lead(game, index, other) for other in others)
+                seen = sum(before[other] + result.lead(game, index, other) for other in others) / len(others)
                 played[seat.name] += 1
                 weight = max(LEAST_WEIGHT, 1 / (played[seat.name] + DOUBT))
                 anchored = any(result.seats[other].bot for other in others)  # or the other guess moves too
@@ -57,7 +56,7 @@ def matched(game: Game, setup: Setup, results: Sequence[Result]) -> Setup:
     """With each `match` bot set to the people's strength; among bots alone, to that of the others."""
     guesses = strengths(game, results)
     rivals = [setup.seats[seat] for seat in setup.people] or [each for each in setup.seats if each.bot != Level.MATCH]
-    strength = statistics.fmean(guesses[seat.name] for seat in rivals) if rivals else FIRST_GUESS
+    strength = sum(guesses[seat.name] for seat in rivals) / len(rivals) if rivals else FIRST_GUESS
     strength = round(max(WEAKEST, min(STRONGEST, strength)), 2)
     seats = (replace(seat, matched=strength) if seat.bot == Level.MATCH else seat for seat in setup.seats)
     return replace(setup, seats=tuple(seats))

@@ -35,11 +35,6 @@ class _Topic(Struct):
     words: dict[str, int] = {}  # each with its line
 
 
-def playable_pack(path: str, language: str) -> Pack | None:
-    """The pack at this path, if one is named and its words can be spelt with this language's dice."""
-    return playable_reading(path, language).pack if path else None
-
-
 def playable_reading(path: str, language: str) -> Reading:
     reading = reading_of(Path(os.path.expanduser(path)), language)  # noqa: PTH111 - Path's own raises on ~nobody
     if reading.foreign:

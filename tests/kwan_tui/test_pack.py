@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from core.i18n import Refusal
 from kwan_tui.game import KWAN
 from kwan_tui.rules.actions import CallWord
-from kwan_tui.words.pack import playable_pack, read_pack
+from kwan_tui.words.pack import playable_reading, read_pack
 from tests.support.tables import table_of
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-pack.csv"
@@ -116,7 +116,7 @@ def test_what_is_no_file_or_in_another_alphabet_is_refused(tmp_path):
     (tmp_path / "ru.csv").write_text(saved(TABLES["cp1251"]), "utf-8")
     for name, message in (("", "is not a file"), ("none.csv", "No such file"), ("ru.csv", "another alphabet")):
         with pytest.raises(Refusal, match=message):
-            playable_pack(str(tmp_path / name), "en")
+            playable_reading(str(tmp_path / name), "en")
 
 
 def test_a_game_keeps_its_pack_when_the_file_is_gone(tmp_path):

@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -11,7 +12,7 @@ from docs.tools import contact_sheet
 from docs.tools.room_faults import LEAST_PIXELS, faults
 from docs.tools.sight import faintest, terminals
 from tests.support.tables import table_of
-from twardowski_tui import artwork, rooms
+from twardowski_tui import artwork, ranking, rooms
 from twardowski_tui.artwork import ROOMS
 from twardowski_tui.game import TWARDOWSKI
 from twardowski_tui.room_file import read_drawing
@@ -37,6 +38,12 @@ def test_a_large_drawing_must_have_the_small_ones_things(tmp_path):
 def test_a_pure_red_to_green_swap_does_not_differ_enough():
     red, green, gone = (paste(blank(16, 10, "k"), blank(8, 6, colour), 4, 2) for colour in "rgk")
     assert faintest(red, green)[0] < LEAST_PIXELS[0] <= faintest(green, gone)[0]
+
+
+@pytest.mark.parametrize("room", ["inn", "yard"])
+def test_the_kept_plainness_is_what_would_be_measured(room):
+    kept = json.loads(ranking.KEPT.read_text()).get(str(ranking.checksum(room)))
+    assert kept == ranking.measure(room), "run python -m twardowski_tui.ranking"
 
 
 def test_a_new_room_takes_data_only(tmp_path, monkeypatch):

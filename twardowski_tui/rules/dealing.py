@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from core.deck import shuffled
 from core.options import Setup
 from twardowski_tui.artwork import room_names
-from twardowski_tui.plainness import plainness
-from twardowski_tui.rooms import Change, Room, Tile, load_room
+from twardowski_tui.ranking import plainness_by_tile
+from twardowski_tui.rooms import Change, Tile, load_room
 from twardowski_tui.rules.events import Dealt
 from twardowski_tui.rules.handicap import HELP
 from twardowski_tui.rules.model import PUZZLE_CHANGES, Config
@@ -44,13 +44,14 @@ def deal(setup: Setup, rng: Random) -> Dealt:
         tiles=tuple(_two_sides(tile, changes, rng) for tile, changes in choices),
         changer=setup.number("first") - 1,
     )
-    return _as_a_puzzle(dealt, room, rng) if setup.daily else dealt
+    return _as_a_puzzle(dealt, name, rng) if setup.daily else dealt
 
 
-def _as_a_puzzle(dealt: Dealt, room: Room, rng: Random) -> Dealt:
+def _as_a_puzzle(dealt: Dealt, name: str, rng: Random) -> Dealt:
     """One change from each fifth of the room's, the plainest first, and each on a tile of its own."""
-    changes = [(number, change) for number, tile in enumerate(room.tiles) for change in tile.changes]
-    changes.sort(key=lambda each: -round(plainness(*room.tiles[each[0]].pictures(each[1])), 6))
+    room, plain = load_room(name), plainness_by_tile(name)
+    changes = [(number, change) for number, tile in enumerate(plain) for change in tile]
+    changes.sort(key=lambda each: -plain[each[0]][each[1]])
     tiles, turned, share = list(dealt.tiles), list[int](), len(changes) // PUZZLE_CHANGES
     for step in range(PUZZLE_CHANGES):
         fifth = changes[step * share :][:share]
@@ -65,7 +66,7 @@ def _as_a_puzzle(dealt: Dealt, room: Room, rng: Random) -> Dealt:
 @functools.cache
 def fitting_changes(room: str, difficulty: str) -> list[list[Change]]:
     """For each tile, its changes of this difficulty; or, if it has none, the two that come nearest."""
-    tiles = [{change: plainness(*tile.pictures(change)) for change in tile.changes} for tile in load_room(room).tiles]
+    tiles = plainness_by_tile(room)
     ranked = sorted(value for tile in tiles for value in tile.values())
     third = DIFFICULTIES.index(difficulty)
     least, most = ranked[len(ranked) * third // 3], ranked[len(ranked) * (third + 1) // 3 - 1]
