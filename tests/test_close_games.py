@@ -75,6 +75,8 @@ def test_the_offer_grows_with_the_gap_and_goes_when_the_helped_player_runs_away(
     assert fairer_handicaps(KWAN, [result(20, 55)] * 3 + [result(50, 28)]) == (0, 1), "Bob usually wins"
     helped = Seat("Ann"), Seat("Bob", handicap=4)
     assert fairer_handicaps(KWAN, [result(28, 50, seats=helped)])[1] < 4
+    child = Seat("Ann"), Seat("Bob", handicap=2)
+    assert fairer_handicaps(KWAN, [result(9, 38, seats=child)]) == (0, 0), "help never changes sides at one go"
     assert fairer_handicaps(KWAN, [result(50, 5, seats=(Seat("Ann"), Seat("Fox", Level.HARD)))]) is None
 
 

@@ -68,7 +68,7 @@ async def test_it_counts_once_and_its_line_spoils_nothing(terminal, home):
     card, word = term.phase.round.card, next(fitting_words(term.table.view(None)))
     await term.press(word, "enter", "0", "enter", "0", "enter", "0")
     (shared,) = term.app.parting_lines
-    assert shared.startswith("Parlour Kwan 2026-03-01 en: ") and shared.endswith("dice 1+0+0, 1 day running")
+    assert shared.startswith("Parlour Kwan 2026-03-01 en: ") and shared.endswith("dice 1/36, 1 day running")
     assert b"]52;c;" + base64.b64encode(shared.encode()) in term.raw
     again = await terminal(start=daily_of(KWAN))
     assert isinstance(again.page, ResultPage) and shared in again.text and card[0] in again.text

@@ -21,7 +21,7 @@ async def test_kwan_alone_and_aloud(terminal, home, aloud):
         if isinstance(phase, kwan.Racing):
             places.append(phase.round.position)
             await term.press(*(["1", "right"] if aloud else [next(fitting_words(term.table.view(None)))]), "enter")
-        elif "fits no topic" in term.text:
+        elif "fits no topic" in term.text or "claims that" in term.text:
             await term.press("enter")
             assert term.phase == phase, "the objection cannot be skipped"
             await term.press("backspace" if aloud else "x")
@@ -31,6 +31,17 @@ async def test_kwan_alone_and_aloud(terminal, home, aloud):
     assert places == ["first", "first", "second", "objection", "last"] and term.table.view(None).standing[1] == 0
     await term.press("enter")
     assert term.page.draft.preview().values["aloud"] is aloud and "Zoe" in term.text
+
+
+@pytest.mark.parametrize("digit", "12")
+async def test_a_newcomer_who_is_alone_plays_one_seat_and_is_alone_in_set_up(terminal, digit):
+    term = await terminal()
+    await term.press(digit)
+    assert "for 2 players" in term.text
+    await term.press("up", "left", "down", "enter")
+    assert term.page.sitting.teaching and len(term.table.people) == 1
+    await term.press("escape", "up", "up", "enter")
+    assert len(term.page.draft.people) == 1
 
 
 async def test_what_was_typed_in_set_up_decides_the_lesson_and_is_still_there(terminal, home):

@@ -86,7 +86,7 @@ OPTIONS = (
     Choice(
         name="secrets",
         label=N_("Hints"),
-        about=N_("In one room, the others look away. Apart, a secret digit codes the hint."),
+        about=N_("In one room, the others look away. Far apart, “coded” hides it among decoys."),
         choices=lambda: {"look-away": _("look away"), "coded": _("coded")},
         default=_usual_secrets,
         applies=lambda setup: setup.shared_screen,

@@ -79,9 +79,9 @@ def fairer_handicaps(game: Game, results: Sequence[Result]) -> tuple[int, ...] |
 
     steps = [seat.handicap for seat in seats]
     for index, seat in enumerate(seats):
-        # A bot takes no offence at losing, so it is offered only that the winner give help up.
+        # A winner gives help up before the loser gets any. A bot takes no offence at losing, and never gets any.
         if last.share_ahead(winner, index) >= LOPSIDED and (not seat.bot or steps[winner]):
             wanted = max(steps[index] + 1, steps[winner] + steps_behind(seat))
-            steps[index] = min(wanted, steps[winner]) if seat.bot else wanted
+            steps[index] = min(wanted, steps[winner]) if seat.bot or steps[winner] > steps[index] else wanted
     fairer = tuple(min(MOST_HANDICAP, each - min(steps)) for each in steps)
     return fairer if fairer != tuple(seat.handicap for seat in seats) else None

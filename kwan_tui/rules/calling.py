@@ -62,7 +62,7 @@ def take_call(round: Round, seat: int, action: CallWord, referee: Referee, confi
                 raise Refusal(N_("{name} took the {letter} first."), name=names[lost.seat], letter=letter)
         raise Refusal(_NO_DIE[round.position], word=word, letter=round.position.of(key).upper())
     if config.daily and judgement.verdict not in (Verdict.LISTED, Verdict.LIKELY):  # nobody is there to object
-        raise Refusal(N_("“{word}” is not on our lists, and in the puzzle only those count."), word=word[:20])
+        raise Refusal(N_("“{word}” is not listed for these topics."), word=word[:20])
     if judgement.verdict is Verdict.UNKNOWN and not action.insist:
         if nearest := referee.nearest_spelling(word):
             raise UnknownWord(

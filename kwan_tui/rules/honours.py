@@ -54,11 +54,12 @@ def awards(state: State) -> list[Award]:
 
 
 def outcome(state: State) -> Outcome:
-    (points,), taken = state.totals[-1], (str(len(scored.scores[0].dice)) for scored in state.played)
+    (points,), taken = state.totals[-1], sum(len(scored.scores[0].dice) for scored in state.played)
+    rolled = sum(len(scored.round.faces) for scored in state.played)
     missed = (
         (" · ".join(scored.round.topics), "  " + ", ".join(tip.word for tip in scored.tips))
         for scored in state.played
         if scored.tips
     )
-    shared = _("{points}, dice {dice}", points=_points(points), dice="+".join(taken))
+    shared = _("{points}, dice {dice}", points=_points(points), dice=f"{taken}/{rolled}")
     return Outcome(str(points), shared, tuple(itertools.chain(*missed)))

@@ -1,6 +1,7 @@
 """Words that are said aloud: buzz, say it, and pick the die. The table is the referee."""
 
 import functools
+import math
 from collections.abc import Sequence
 
 from core.i18n import N_, Refusal, _
@@ -28,7 +29,7 @@ class AloudScene(RoundScene):
         self._speaker: int | None = None
         self._cursor: int | None = None
         self._ending = False  # until it is confirmed
-        self._lapse = page.app.reminder()
+        self._tick, self._lapses_at = page.app.reminder(), 0.0
 
     def finish(self) -> None:
         super().finish()
@@ -43,7 +44,13 @@ class AloudScene(RoundScene):
     def entry(self) -> Piece:
         if self._speaker is not None:
             name = (f" {self.names[self._speaker]} ", seat_badge(self._speaker))
-            return line(name, " ", (_("Say your word, and pick its die!"), "bold"))
+            return line(
+                name,
+                " ",
+                (_("Say your word, and pick its die!"), "bold"),
+                " ",
+                ("●" * math.ceil(self._seconds_left), "$gold"),
+            )
         return (_("Got a word? Press your number!"), "$muted") if self.sitting.seats else ""
 
     def prompt(self) -> Piece:
@@ -78,6 +85,7 @@ class AloudScene(RoundScene):
         if key.startswith("die ") or (len(key) == 1 and key.isalpha()):
             if self._speaker is None:
                 raise Refusal(N_("Press your number first, then pick the die."))
+            self._give_time()  # a child may be hunting for the key
             raise Refusal(N_("No die shows {letter}."), letter=key.upper())
 
     def _buzz(self, seat: int) -> None:
@@ -85,15 +93,29 @@ class AloudScene(RoundScene):
         self._speaker, self._ending = seat, False
         self.sitting.hold(self)
         self.table.set_typing(seat, True)
-        self._lapse.set(LONGEST_BUZZ, self._lapsed)
+        self._give_time()
 
-    def _lapsed(self) -> None:
-        self._release()
+    @property
+    def _seconds_left(self) -> float:
+        return self._lapses_at - self.page.app.clock.time()
+
+    def _give_time(self) -> None:
+        self._lapses_at = self.page.app.clock.time() + LONGEST_BUZZ
+        self._tick.set(1.001, self._ticked)
+
+    def _ticked(self) -> None:
+        if (left := self._seconds_left) > 0:
+            self._tick.set(left % 1 + 0.001, self._ticked)
+        elif (seat := self._speaker) is not None:
+            self._release()
+            self.page.complaint = _(
+                "{name}, press {number} again for more time.", name=self.names[seat], number=seat + 1
+            )
         self.page.draw_soon()
 
     def _release(self) -> None:
         speaker, self._speaker, self._cursor, self._ending = self._speaker, None, None, False
-        self._lapse.cancel()
+        self._tick.cancel()
         if speaker is not None:
             self.table.set_typing(speaker, False)
             self.sitting.release(self)
@@ -103,7 +125,7 @@ class AloudScene(RoundScene):
         start, step = (-1, 1) if self._cursor is None else (self._cursor, (-1, -ACROSS, ACROSS, 1)[arrow])
         onward = ((start + step * count) % DICE for count in range(1, DICE + 1))
         self._cursor = next(die for die in onward if not self.phase.round.taken_by(die))
-        self._lapse.set(LONGEST_BUZZ, self._lapsed)
+        self._give_time()
 
     def _take(self, seat: int, die: int) -> None:
         take_die(self.phase.round, seat, die, self.view.config)  # a trial: at a refusal, the floor stays theirs

@@ -46,7 +46,7 @@ class HearingScene(KwanScene[Hearing], Generic[Hearing]):
         notes: list[Piece] = [""]
         if ruled is not None and (ruling := round.calls[ruled].ruling):
             notes = [line((_told(round.calls[ruled], ruling), "$wood")).truncate(WIDTH, ellipsis=True)]
-        if doubt is not None and len(self.table.people) == 2:
+        if doubt is not None and len(self.table.people) == 2 and not self.sitting.teaching:
             holder = _("When the referee cannot tell, {name} has the benefit of the doubt.", name=self.names[doubt])
             notes.append(self.page.about(doubt, holder))
         title = banner(_("Review"), "y", WIDTH)

@@ -12,6 +12,7 @@ from kwan_tui.rules.model import Challenged, Counting, Gathering, Naming, Over, 
 from kwan_tui.screens.aloud import AloudScene, HandingBackScene
 from kwan_tui.screens.counting import CountingScene
 from kwan_tui.screens.dispute import ChallengeScene, VoteScene
+from kwan_tui.screens.instructions import variant_rules
 from kwan_tui.screens.racing import RacingScene
 from kwan_tui.screens.results import ScoreScene, WinnerScene
 from kwan_tui.screens.review import ReviewScene
@@ -51,6 +52,9 @@ class KwanPage(PlayPage[View]):
             case Reviewing() if self.view.config.aloud:
                 return HandingBackScene(self)
         return super().next_scene()
+
+    def how_to_play(self) -> str:
+        return variant_rules(self.view.config, shared=self.sitting.shared) or super().how_to_play()
 
     def progress(self) -> str:
         return _("Round {number}", number=self.view.round_number)

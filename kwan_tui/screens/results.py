@@ -11,6 +11,7 @@ from core.ui.widgets.plot import score_plot
 from core.ui.widgets.text_view import Piece, lines
 from core.ui.widgets.theme import SEAT_COLOURS
 from kwan_tui.rules.model import SHORT_GAME, Over, Scored
+from kwan_tui.screens.instructions import scoring
 from kwan_tui.screens.scene import KwanScene
 from kwan_tui.widgets.sheet import WIDTH, dice_row, score_rows
 
@@ -40,11 +41,14 @@ class ScoreScene(KwanScene[Scored]):
         return self.page.go_on(_("go on") if self._decided else _("next round"))
 
     def explain(self) -> str:
-        return _("Each die scores its points, and the bonus of the white die. The twelfth die brings 3 more.")
+        return scoring(self.view.config)
 
     def lesson_note(self) -> str:
         if self.view.round_number == 1:
-            return _("Each die scores the number in its corner. A real round goes on until the sand has run out.")
+            return _(
+                "Each die scores the number in its corner, and the twelfth brings 3 more. "
+                "A real round goes on until the sand has run out."
+            )
         if self._decided:
             return _("A second letter brings 1 more a die, and a last letter 2. Now press Enter for the winner!")
         return _("No winner yet: one more round.") if self.view.round_number >= SHORT_GAME else ""
@@ -65,7 +69,7 @@ class WinnerScene(KwanScene[Over]):
 
     def prompt(self) -> Piece:
         won = self.page.about(self.phase.winner, _("{name} wins!", name=self.names[self.phase.winner]))
-        return lines([won, rematch_offer(self.page)])
+        return lines([won, *rematch_offer(self.page)][-2:])
 
     def commands(self) -> Sequence[Command]:
         return self.page.ending()

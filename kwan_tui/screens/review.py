@@ -139,8 +139,8 @@ class ReviewScene(HearingScene[Reviewing]):
     def lesson_note(self) -> str:
         calls = self.phase.round.calls
         if call := self.wrong_word():
-            name = self.names[call.seat]
-            return _("{name} called “{word}”, which fits no topic. Press X to object!", name=name, word=call.word)
+            told = {"name": self.names[call.seat], "word": call.word, "topic": call.topic}
+            return _("{name} claims that “{word}” fits “{topic}”. It does not! Press X to object.", **told)
         if not any(call.open_to_review for call in calls):
             return _("A word that is struck out scores nothing.") if any(call.struck for call in calls) else ""
         return _("A word marked “?” is not on our lists. If it does not really fit, press W to withdraw it.")

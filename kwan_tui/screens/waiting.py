@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from core.i18n import _, ngettext
+from core.i18n import _
 from core.ui.pages.commands import Command, digits
 from core.ui.widgets.bot_face import Mood, remark
 from core.ui.widgets.text_view import Piece, clickable, line, lines
 from kwan_tui.rules.actions import NameNumber
 from kwan_tui.rules.dice import Face
 from kwan_tui.rules.model import Gathering, Naming
+from kwan_tui.screens.instructions import goal, steps
 from kwan_tui.screens.scene import KwanScene
 from kwan_tui.widgets.board import Board
 from kwan_tui.widgets.card import headline
@@ -30,29 +31,29 @@ def _draw_idle(scene: KwanScene[Gathering] | KwanScene[Naming]) -> Board:
 class GatheringScene(KwanScene[Gathering]):
     def draw(self) -> None:
         board, config = _draw_idle(self), self.view.config
-        goal = ngettext("The first to {count} point wins", "The first to {count} points wins", config.target)
-        title = _("Guided round") if config.guided else _("Daily puzzle") if config.daily else goal
+        title = _("Guided round") if config.guided else _("Daily puzzle") if config.daily else goal(config)
+        told = steps(config, shared=self.sitting.shared)
         board.card.show([(title, "bold")], headline((title,), *board.measures.card) if self.page.wide else None)
-        steps = [
-            _("Think of any word.") if config.children else _("Think of a word that fits a topic on the card."),
-            _("It needs a die's letter where the white die says.")
-            if config.special_die
-            else _("It must start with the letter of a die."),
-            _("Press your number, say it, and pick the die.")
-            if config.aloud
-            else _("Press your number, type it, and press Enter.")
-            if self.sitting.shared
-            else _("Type it, and press Enter."),
-        ]
-        rows = [line((f"{number}. ", "bold $gold"), step) for number, step in enumerate(steps, 1)]
+        rows = [line((f"{number}. ", "bold $gold"), step) for number, step in enumerate(told, 1)]
         room = board.measures.feed[1]
         board.feed.show(lines(rows[:room]))
         board.entry.show(lines(rows[room:]))
 
     def prompt(self) -> Piece:
-        ready = _("Ready? Enter turns the card and rolls the dice.") if self.sitting.seats else ""
-        about = _(self.table.game.daily_blurb) if self.view.config.daily else " ".join(self.page.handicaps_told())
-        return lines([ready, line((about, "$gold")).truncate(self.page.app.size.width - 2, ellipsis=True)])
+        config, about = self.view.config, " ".join(self.page.handicaps_told())
+        ready = (
+            _("Ready? Enter rolls the dice.")
+            if config.children
+            else _("Ready? Enter turns the card and rolls the dice.")
+        )
+        if config.daily:
+            about = _("Three rounds. Only words on our lists count.")
+        return lines(
+            [
+                ready * bool(self.sitting.seats),
+                line((about, "$gold")).truncate(self.page.app.size.width - 2, ellipsis=True),
+            ]
+        )
 
     def commands(self) -> Sequence[Command]:
         return self.page.go_on(_("roll"))

@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from core.graphics.canvas import Canvas
 from core.i18n import _
-from core.seats import Seat
+from core.seats import Seat, stars_after
 from core.ui.widgets.bot_face import FACE_ROWS, Mood, bot_face
 from core.ui.widgets.box import Box
 from core.ui.widgets.canvas_view import CanvasView
@@ -89,7 +89,7 @@ class Board(Box):
         handicaps = view.config.handicaps or (0,) * view.config.seats
         for seat, (name, total) in enumerate(zip(view.config.names, view.standing, strict=True)):
             gained = score(round, seat).total if round else 0
-            mark = "…" if seat in typing else "–" if seat in passed else " "
+            mark = "»" if seat in typing else "–" if seat in passed else " "
             rows.append(_player_row(seat, mark, name, handicaps[seat], total, gained))
         self.players.styles.height = len(rows)
         self.players.show(lines(rows))
@@ -116,7 +116,7 @@ class Board(Box):
 
 @functools.lru_cache(maxsize=256)
 def _player_row(seat: int, mark: str, name: str, handicap: int, total: int, gained: int) -> Content:
-    stars = f"★{handicap}" if handicap else ""
+    stars = stars_after(name, handicap, 10)
     named = line((name, seat_style(seat))).truncate(10 - len(stars), ellipsis=True)
     row = line(
         (str(seat + 1), seat_badge(seat)),

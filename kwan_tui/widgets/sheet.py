@@ -11,6 +11,7 @@ from core.ui.widgets.box import Box, Centred
 from core.ui.widgets.canvas_view import CanvasView
 from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
 from core.ui.widgets.theme import seat_badge, seat_style
+from kwan_tui.rules.dice import Position
 from kwan_tui.rules.model import Call, Reason, Round, Scored, View
 from kwan_tui.rules.scoring import POSITION_BONUS, worth
 from kwan_tui.widgets.board import marked_word
@@ -51,6 +52,12 @@ def _status(call: Call) -> Piece:
     return (_("struck out"), "$bad") if call.struck else (_("stands"), "$good")
 
 
+def _outline(round: Round, call: Call) -> str:
+    """All that is known of a word that was said aloud."""
+    outline = {Position.FIRST: "{}···", Position.SECOND: "·{}··", Position.MIDDLE: "··{}··", Position.LAST: "···{}"}
+    return outline[round.position].format(round.faces[call.die].letter)
+
+
 def review_rows(round: Round, names: Sequence[str], current: int | None) -> list[Piece]:
     rows: list[Piece] = []
     for index, call in enumerate(round.calls):
@@ -61,7 +68,7 @@ def review_rows(round: Round, names: Sequence[str], current: int | None) -> list
             " ",
             column((names[call.seat], seat_style(call.seat)), 12),
             " ",
-            column((call.word or _("(said aloud)"), style), 21),
+            column((call.word or _outline(round, call), style), 21),
             " ",
             column((call.topic or "", "$muted"), 21),
             " ",
@@ -106,7 +113,7 @@ def score_rows(view: View, scored: Scored, room: int) -> list[Piece]:
             if call.seat == seat and (word := call.word or round.faces[call.die].letter.upper())
         ]
         indent = " " * 15
-        said = _flowed(words, ", ", WIDTH - 15, 2 if each > 3 else 1)
+        said = _flowed(words, ", ", WIDTH - 15, max(1, min(3, each - 1 - has_goal)))
         more = [*said, *[_track(view.standing[seat], view.config.target, seat, WIDTH - 15)] * has_goal, Content()]
         rows += [line(indent, row) for row in more[: each - 1]]
     return rows + tips

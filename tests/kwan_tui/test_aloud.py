@@ -41,10 +41,17 @@ async def test_the_first_buzz_has_the_floor_and_stops_the_sand_but_not_for_ever(
     assert "Press your number first" in term.text
     await term.press("21", pause=0)
     now = term.table.now
-    await term.wait(9)
-    assert term.table.now == now and term.page.scene._speaker == 1
+    await term.wait(9.5)
+    assert term.table.now == now and "die! ● " in term.text
     await term.wait(2)
-    assert term.table.now > now and not term.phase.round.calls
+    assert term.table.now > now and not term.phase.round.calls and "Bob, press 2 again" in term.text
+
+
+async def test_the_help_tells_of_the_game_at_hand(terminal):
+    term = await terminal(game=KWAN, young_children=True)
+    assert "card" not in term.text
+    await term.press("f1")
+    assert "say it" in term.text and not any(word in term.text for word in ("topic", "white die", "type"))
 
 
 async def test_a_die_that_is_handed_back_is_free_and_a_held_key_hands_back_one(race):

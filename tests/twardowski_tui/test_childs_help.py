@@ -36,6 +36,20 @@ async def test_a_whole_game_at_one_keyboard_by_the_pictures_alone(terminal):
     assert term.phase.winner == 1
 
 
+async def test_a_child_wastes_no_hint_and_points_at_the_face_that_is_left(terminal):
+    term = await terminal(game=TWARDOWSKI, handicaps=(0, 1), size=(80, 23))
+    for seen in range(1, 6):
+        await term.press(*["enter"] * (seen > 1), "enter", "s", pause=3)
+        await term.press("s" if seen % 2 else "1", "enter", "1")
+        assert isinstance(term.phase, PickingCard) == (seen > 1)
+        await term.press(*[str(seen)] * (seen > 1), "space")
+    (him,) = not_crossed_out(term)
+    await term.press(him)
+    assert "really Twardowski?" in term.text and len(not_crossed_out(term)) == 6, "the others may look back"
+    await term.press("enter", str(int(him) % 6 + 1))
+    assert term.phase.winner == 1
+
+
 async def test_on_own_screens_the_help_is_one_seats_alone(terminal):
     ann = await terminal()
     bob = await terminal(joins=ann)

@@ -19,8 +19,8 @@ def fastest_spots(state: State) -> tuple[Feat, ...]:
     return tuple(Feat(seat, -seconds, f"{seconds:.1f} s") for seat, seconds in fastest.items())
 
 
-def _turns(count: int) -> str:
-    return ngettext("{count} turn", "{count} turns", count)
+def _hints(count: int) -> str:
+    return ngettext("{count} hint won", "{count} hints won", count)
 
 
 def awards(state: State) -> list[Award]:
@@ -29,11 +29,15 @@ def awards(state: State) -> list[Award]:
     quickest = {feat.seat: feat.merit for feat in fastest_spots(state)}
     accusers = [state.phase.accuser] if isinstance(state.phase, Over) else []
     return [
-        *best_at(_("Sharpest eye"), found, lambda seat: _turns(found[seat])),
-        *best_at(_("Best hider"), hidden, lambda seat: _turns(hidden[seat])),
+        *best_at(
+            _("Sharpest eye"),
+            found,
+            lambda seat: ngettext("{count} change found", "{count} changes found", found[seat]),
+        ),
+        *best_at(_("Best hider"), hidden, lambda seat: _hints(hidden[seat])),
         *best_at(_("Quickest eye"), quickest, lambda seat: f"{-quickest[seat]:.1f} {_('s')}"),
         *(Award(seat, _("Boldest accuser")) for seat in accusers),
-        *(Award(seat, _("Hint hunter"), _turns(count)) for seat, count in (found + hidden).items()),
+        *(Award(seat, _("Hint hunter"), _hints(count)) for seat, count in (found + hidden).items()),
     ]
 
 

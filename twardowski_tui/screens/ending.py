@@ -125,7 +125,7 @@ class RevealScene(InnScene[Over]):
             sheet.put_centred(self._frame(FINALE_FRAMES - 1), 5)
         else:
             sheet.place(portrait(self.view.suspects[phase.twardowski], phase.twardowski, ()), 4, 0)
-            sheet.place(banner(name, ink, HONOURS_WIDTH - 18), 18, 7)
+            sheet.place(banner(name, ink, HONOURS_WIDTH - 18), 18, 3 if phase.winner is None else 7)
             sheet.put(() if phase.winner is None else sprite("trophy")[:14], 39, 0)
         self.show_cards(sheet)
         self.page.add_class("-honours")
@@ -147,8 +147,9 @@ class RevealScene(InnScene[Over]):
         if phase.winner is None:
             return lines([unmasked, _("Nobody held him, and he escapes to the moon.")])
         won = self.page.about(phase.winner, _("{name} catches him, and wins!", name=self.names[phase.winner]))
-        offer = rematch_offer(self.page) if self._honoured else ""
-        return lines([won, offer] if offer else [unmasked, won])
+        offer = rematch_offer(self.page) if self._honoured else []
+        told: list[Piece] = [unmasked, won, *offer]
+        return lines(told[-2:])
 
     def commands(self) -> Sequence[Command]:
         if self.page.animation.running:

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from core.deck import shuffled
 from core.graphics.canvas import Canvas, banner, in_a_row
-from core.i18n import _
+from core.i18n import N_, Refusal, _
 from core.ui.pages.commands import Command, digits, on
 from core.ui.widgets.text_view import Piece, lines
 from core.ui.widgets.theme import SEAT_COLOURS
@@ -34,14 +34,37 @@ class CardsScene(InnScene[AtCards], Generic[AtCards]):
         """At 80x23 the suspects' captions and the cards take turns."""
         row = in_a_row(list(cards), self.gap)
         if self.page.wide:
-            self.show_cards(gallery(self.portraits(), gap=self.gap), row)
+            self.show_cards(gallery(self.portraits(chosen=self.last_suspect), gap=self.gap), row)
         elif self._captions:
             self.show_cards(gallery(self.portraits(), gap=self.gap).clickable("tab"))
+        elif (last := self.last_suspect) is not None:
+            self.show_cards(gallery(self.portraits((), chosen=last), gap=self.gap), row)
         else:
             self.show_cards(gallery(self.portraits(()), gap=self.gap).clickable("tab"), row)
 
     def show_hints(self, hints: Sequence[Feature | None]) -> None:
-        self.show_under_suspects([card.clickable(str(n)) for n, card in enumerate(self.hint_cards(hints), 1)])
+        cards = self.hint_cards(hints)
+        if isinstance(self.phase, PickingCard):
+            cards = [card.clickable(str(n)) for n, card in enumerate(cards, 1)]
+        self.show_under_suspects(cards)
+
+    @property
+    def last_suspect(self) -> int | None:
+        """The one whom the reader's notebook leaves. A lesson teaches the usual way to accuse."""
+        hints = self.hints
+        if not (isinstance(self.phase, Reading) and self.reader() == self.phase.reader and all(hints)):
+            return None
+        left = (number for number, suspect in enumerate(self.view.suspects) if suspect.odd not in hints)
+        return None if self.sitting.teaching else next(left)
+
+    def accuse_him(self) -> list[Command]:
+        """So that a child can point at the face that is left, and need not find it again."""
+
+        def point(portrait: int) -> None:
+            self.page.pointed_at = self.phase.reader, portrait
+            self.table.act(self.phase.reader, PutBack())
+
+        return [] if (last := self.last_suspect) is None else [digits([last], _("accuse"), point)]
 
     def captions(self) -> list[Command]:
         label = _("cards") if self._captions else _("captions")
@@ -50,6 +73,8 @@ class CardsScene(InnScene[AtCards], Generic[AtCards]):
     def told(self, hint: Feature) -> Piece:
         cleared = next(_(suspect.name) for suspect in self.view.suspects if suspect.odd is hint)
         so = _("So it is not {suspect}!", suspect=cleared) if self.crosses_out else _(WHOM_IT_CLEARS[hint])
+        if (last := self.last_suspect) is not None:
+            so = _("Only {suspect} is left! Press {number}.", suspect=_(self.view.suspects[last].name), number=last + 1)
         return lines([(_("Twardowski: {hint}.", hint=_(AS_TWARDOWSKI[hint])), "bold $gold"), so])
 
     def lesson_note(self) -> str:
@@ -67,6 +92,8 @@ class CardsScene(InnScene[AtCards], Generic[AtCards]):
 
 
 class PickingScene(CardsScene[PickingCard]):
+    _warned: int | None = None  # of this card
+
     def draw(self) -> None:
         self.show_hints(self.view.hints)
 
@@ -85,6 +112,11 @@ class PickingScene(CardsScene[PickingCard]):
             return self.captions()
 
         def look(card: int) -> None:
+            config, looked = self.view.config, self.view.looked[reader]
+            needless = config.has_notebook(reader) and card in looked and len(looked) < HINT_CARDS
+            if needless and self._warned != card and not (self.sitting.shared and config.coded):
+                self._warned = card
+                raise Refusal(N_("That card is in your notebook already. Choose a new one!"))
             self.table.act(reader, LookAt(card))
 
         unseen = next((card for card in range(HINT_CARDS) if card not in self.view.looked[reader]), 0)
@@ -120,7 +152,8 @@ class ReadingScene(CardsScene[Reading]):
         )
 
     def commands(self) -> Sequence[Command]:
-        return [self.put_back(), *self.captions()] if self.plays(self.phase.reader) else self.captions()
+        reading = [*self.accuse_him(), self.put_back()] if self.plays(self.phase.reader) else []
+        return [*reading, *self.captions()]
 
 
 class SecretScene(CardsScene[Reading]):
@@ -155,7 +188,7 @@ class LookAwayScene(SecretScene):
 
     def commands(self) -> Sequence[Command]:
         if self._shown:
-            return [self.put_back(), on(" ", _("hide"), self._toggle), *self.captions()]
+            return [*self.accuse_him(), self.put_back(), on(" ", _("hide"), self._toggle), *self.captions()]
         return [on(" ", _("show the card"), self._toggle), on("enter", "", self._toggle)]
 
     def _toggle(self) -> None:

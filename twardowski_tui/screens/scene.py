@@ -31,6 +31,7 @@ class InnPage(PlayPage[View]):
 
     def __init__(self, sitting: Sitting) -> None:
         self.drawing = DrawingChoice(self)
+        self.pointed_at: tuple[int, int] | None = None  # a seat and a portrait, from the last hint to the accusation
         super().__init__(sitting)
 
 

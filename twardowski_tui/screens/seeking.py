@@ -104,6 +104,8 @@ class SeekingScene(InnScene[Seeking | Unmasking]):
             name = self.names[seekers[0]]
             if not self.guesses and self._ruled_out:
                 return self.page.about(seekers[0], _("{name}, one of the bright tiles has changed! Which?", name=name))
+            if self.view.config.daily:
+                return _("Something has changed! Which tile?")
             if not self.guesses:
                 return self.page.about(seekers[0], _("{name}, something has changed! Which tile?", name=name))
             return line(self.news(), " ", self.page.about(seekers[0], _("{name}, which tile?", name=name)))

@@ -25,6 +25,9 @@ class StudyScene(NotebookScene[Studying]):
         rematch = isinstance(page.app.page, PlayPage)  # the page that this one is about to replace
         if self.sitting.shared and (rematch or self.view.turn > 1):
             self.reminder.set(LATE_ENTER, page.draw_soon)
+        self._accusation, self.page.pointed_at = self.page.pointed_at, None
+        if self._accusation:
+            self._at_suspects, self._pointed = True, self._accusation[1]
 
     def draw(self) -> None:
         if not self._at_suspects:

@@ -73,9 +73,17 @@ def hint_card(
         card.centre(6, str(number + 1), "y", "w", bold=True)
     share = WIDTH // len(seen_by) if seen_by else 0
     for place, (seat, name) in enumerate(seen_by or ()):
-        short = set_cell_size(name, min(cell_len(name), share))
+        short = _shortened(name, share - (2 < share < WIDTH))
         card.write(place * share + (share - cell_len(short)) // 2, 7, short, "k", SEAT_COLOURS[seat], bold=True)
     return card
+
+
+def _shortened(name: str, width: int) -> str:
+    """A number at the end is what tells "Player 1" from "Player 2"."""
+    if cell_len(name) <= width:
+        return name
+    number = name[-1] * name[-1].isdigit()
+    return set_cell_size(name, width - len(number)) + number
 
 
 def secret_key(place: int, hint: Feature | None) -> Canvas:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from textual.content import Content
 
 from core.i18n import _, localised
+from core.seats import stars_after
 from core.ui.widgets.text_view import Piece, clickable, column, line, lines
 from core.ui.widgets.theme import seat_badge, seat_style
 from twardowski_tui.rules.model import PUZZLE_CHANGES, Seeking, View
@@ -55,7 +56,7 @@ class Panel(Struct):
     def _players(self, name_width: int) -> list[tuple[Content, Content]]:
         config, players = self.view.config, []
         for seat, name in enumerate(self.names[:1] if config.daily else self.names):
-            stars = f"★{config.handicaps[seat]}" if any(config.help_of(seat)) else ""
+            stars = stars_after(name, config.handicaps[seat] if config.handicaps else 0, name_width)
             named = line((name, seat_style(seat))).truncate(name_width - len(stars), ellipsis=True)
             players.append(self._player(seat, column(line(named, (stars, "$gold")), name_width)))
         return players
@@ -78,7 +79,7 @@ class Panel(Struct):
         """What sets each apart, where their portraits have no room."""
         odd = (suspect.odd for suspect in self.view.suspects)
         marks = ((_(UNLIKE_TWARDOWSKI[each]), "strike $faint" if each in self.view.hints else "$gold") for each in odd)
-        return [clickable(line(" ", row), "tab") for row in ((_("Suspects"), "$muted"), *marks)]
+        return [clickable(line(" ", row), "tab") for row in ((_("One suspect…"), "$muted"), *marks)]
 
     def _notebook(self) -> list[Piece]:
         return [line(" ", note) for note in ((_("Notebook"), "$muted"), *self._notes())]

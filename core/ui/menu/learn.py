@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from core.engine.registry import games
 from core.game import Game
 from core.graphics.pixels import Picture
-from core.i18n import _
+from core.i18n import _, ngettext
 from core.ui.menu.draft import Draft
 from core.ui.menu.group import Member
 from core.ui.menu.lesson import start_lessons, stop_offering_lesson
@@ -23,6 +23,27 @@ def first_page(member: Member, game: Game) -> Page:
     if draft.picker is member and game.lesson and game.name not in member.home.settings.learnt:
         return OfferPage(member, draft)
     return draft.page_for(member)
+
+
+def _people_row(member: Member, drafts: Sequence[Draft]) -> list[Row]:
+    """Set-up starts with two people, and somebody alone should not have to play both."""
+
+    def recount(by: int) -> None:
+        wanted = len(drafts[0].people) + by
+        for draft in drafts:
+            for _step in range(abs(wanted - len(draft.people))):
+                draft.recount(wanted - len(draft.people))
+
+    if not drafts or len(member.group.players) > 1:
+        return []
+    about = _("How many people play at this screen.")
+    return [Row(_("People"), about, str(len(drafts[0].people)), step=recount, apart=True)]
+
+
+def _lesson_row(label: str, member: Member, coming: Draft) -> Row:
+    people = len(coming.people) if coming.preview().shared_screen else 1
+    about = ngettext("About two minutes, for {count} player.", "About two minutes, for {count} players.", people)
+    return Row(label, about, run=functools.partial(start_lessons, member, coming))
 
 
 class OfferPage(FormPage):
@@ -47,10 +68,10 @@ class OfferPage(FormPage):
         return _(self._game.how_to_play)
 
     def rows(self) -> Sequence[Row]:
-        learn = functools.partial(start_lessons, self._member, self._game)
         return [
-            Row(_("Teach me: play a guided round"), _("It takes about two minutes."), run=learn),
+            _lesson_row(_("Teach me: play a guided round"), self._member, self._draft),
             Row(_("I know the game"), _("The guided round stays under “How to play”."), run=self._skip),
+            *_people_row(self._member, [self._draft]),
         ]
 
     def _skip(self) -> None:
@@ -63,6 +84,8 @@ class LearnPage(FormPage):
     def __init__(self, member: Member) -> None:
         super().__init__()
         self._member = member
+        taught = (game for game in games().values() if game.lesson)
+        self._coming = {game.name: Draft(member.group, member, game, {}, (), None) for game in taught}
 
     def heading(self) -> tuple[Piece, str]:
         return _("How to play").upper(), ""
@@ -73,16 +96,15 @@ class LearnPage(FormPage):
             title, read = _(game.title), functools.partial(self._read, game)
             rows = [Row(_("{game}: the rules", game=title), _(game.blurb), run=read, apart=bool(entries))]
             if game.lesson:
-                learn = functools.partial(start_lessons, self._member, game)
-                rows.append(Row(_("{game}: guided round", game=title), _("It takes about two minutes."), run=learn))
+                rows.append(_lesson_row(_("{game}: guided round", game=title), self._member, self._coming[game.name]))
             entries += [(game, row) for row in rows]
         return entries
 
     def rows(self) -> Sequence[Row]:
-        return [row for _game, row in self._entries()]
+        return [*(row for _game, row in self._entries()), *_people_row(self._member, list(self._coming.values()))]
 
     def illustration(self) -> Picture | None:
-        return self._entries()[self.cursor][0].cover()
+        return self._entries()[: self.cursor + 1][-1][0].cover()
 
     def _read(self, game: Game) -> None:
         self.app.open(ReadingPage(_(game.title), _(game.how_to_play), game.cover()))

@@ -68,10 +68,9 @@ def stop_offering_lesson(home: UserData, game: Game) -> None:
         home.save_settings()
 
 
-def start_lessons(member: Member, game: Game) -> None:
+def start_lessons(member: Member, coming: Draft) -> None:
     """Those who watch this member's set-up learn too, each at a table of their own and at their own pace."""
-    learners, draft = [member], member.group.draft
-    coming = draft if draft and draft.game is game else Draft(member.group, member, game, {}, (), None)
+    learners, draft, game = [member], member.group.draft, coming.game
     if not (lesson := game.lesson_before(coming.preview())):
         return
     coming.keep_for_later()

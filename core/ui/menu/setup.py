@@ -174,4 +174,4 @@ class SetupPage(FormPage):
     def _learn(self) -> None:
         from core.ui.menu.lesson import start_lessons
 
-        start_lessons(self._member, self._game)
+        start_lessons(self._member, self.draft)

@@ -39,15 +39,27 @@ def _series(page: PlayPage[Any], wins: Sequence[int]) -> Content:
     return Content(", ").join(line(page.player(seat), (f" {wins[seat]}", "bold")) for seat in winners) or line("0")
 
 
-def rematch_offer(page: PlayPage[Any]) -> Content:
-    """A line for the prompt after a lopsided game."""
+def rematch_offer(page: PlayPage[Any]) -> list[Content]:
+    """A line for the prompt after a lopsided game; once it is accepted, another that says what the help is."""
     evening = page.sitting.evening
     if not (evening and evening.offer and page.sitting.seats):
-        return Content()
-    helped = [f"{page.names[seat]} {'★' * steps}" for seat, steps in enumerate(evening.offer) if steps]
-    stars = ngettext("{count} player", "{count} players", len(helped)) if helped[2:] else ", ".join(helped)
+        return []
+    changes = [
+        f"{name} {_stars(now)} → {_stars(then)}" if now else f"{name} {_stars(then)}"
+        for name, now, then in zip(page.names, page.table.setup.handicaps, evening.offer, strict=True)
+        if now != then
+    ]
+    stars = ngettext("{count} player", "{count} players", len(changes)) if changes[2:] else ", ".join(changes)
     if evening.accepted:
-        told = _("Help in the rematch: {stars}", stars=stars or _("none")), "bold $good"
+        told = _("Help in the rematch: {stars}", stars=stars), "bold $good"
+    elif any(page.table.setup.handicaps):
+        told = _("A closer rematch? H changes the help: {stars}", stars=stars), "$gold"
     else:
-        told = _("A closer rematch? H gives help: {stars}", stars=stars or _("none")), "$gold"
-    return line(told).truncate(page.app.size.width - 2, ellipsis=True)
+        told = _("A closer rematch? H gives help: {stars}", stars=stars), "$gold"
+    helped = [seat for seat, steps in enumerate(evening.offer) if steps and evening.accepted]
+    given = [(page.table.game.handicap_told(evening.next_setup, helped[0]), "$good")] if len(helped) == 1 else []
+    return [line(each).truncate(page.app.size.width - 2, ellipsis=True) for each in (told, *given)]
+
+
+def _stars(steps: int) -> str:
+    return "★" * steps or _("none")

@@ -67,6 +67,10 @@ class PlayPage(Page, Generic[View]):
         """For the title bar's corner, such as the round."""
         return ""
 
+    def how_to_play(self) -> str:
+        """For the help: the rules of this game, with its variants."""
+        return _(self.table.game.how_to_play)
+
     # For each game to use.
 
     @property
@@ -197,7 +201,7 @@ class PlayPage(Page, Generic[View]):
 
     def explain(self) -> str:
         helped = " ".join([_("Handicaps are our own rule."), *told]) if (told := self.handicaps_told()) else ""
-        return "\n\n".join(filter(None, (self.scene.explain(), helped, _(self.table.game.how_to_play))))
+        return "\n\n".join(filter(None, (self.scene.explain(), helped, self.how_to_play())))
 
     def covered(self) -> None:
         self.scene.covered()

@@ -22,7 +22,7 @@ async def test_a_whole_game_of_kwan_with_a_player_cut_off_and_let_back_in(party)
     words = fitting_words(party.table.view(None))
     word = next(word for word in words if len(word) > 5)
     await bob.press(word)
-    assert "…Bob" in ann.text and word[2:].encode() not in ann.raw
+    assert "»Bob" in ann.text and word[2:].encode() not in ann.raw
     await bob.press("enter")
 
     bob.connection.abort()

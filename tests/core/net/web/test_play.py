@@ -43,7 +43,7 @@ async def test_the_topics_are_text_and_a_word_is_a_secret_until_it_is_called(par
     his, hers = [word for word in fitting_words(party.table.view(None)) if len(word) > 6][:2]
     await bob.press(his)
     await ann.write(hers)
-    assert "…Bob" in ann.text and his[2:] not in str(ann.messages) and hers[2:].encode() not in bob.raw
+    assert "»Bob" in ann.text and his[2:] not in str(ann.messages) and hers[2:].encode() not in bob.raw
     await ann.submit(hers)
     assert [call.word for call in party.phase.round.calls] == [hers] and hers in ann.prompt
 
