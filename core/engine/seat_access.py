@@ -43,8 +43,9 @@ class SeatAccess:
 
     @property
     def typing(self) -> frozenset[int]:
-        """The seats that are in the middle of a word."""
-        return frozenset(self.__table.typing)
+        """The seats that are in the middle of a word. Other screens' seats stay so for a moment longer."""
+        typists = self.__table.typists
+        return frozenset(typists.now | (typists.told - self.__seats))
 
     @property
     def held(self) -> bool:

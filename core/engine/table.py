@@ -11,6 +11,7 @@ from core.engine.containment import contained
 from core.engine.event_log import Entry, EventLog
 from core.engine.lag import HeldMove, LagCredits
 from core.engine.play_clock import ROUNDING, Hold, PlayClock
+from core.engine.typists import Typists
 from core.game import Award, Game, Moment, Outcome, Rules, Summary
 from core.i18n import N_, Refusal
 from core.options import Setup
@@ -43,7 +44,7 @@ class Table:
     ) -> None:
         self.game = game
         self.setup = setup
-        self.typing: set[int] = set()
+        self.typists = Typists(clock, self.announce)
         self.declared: dict[str, dict[int, object]] = {}  # what screens say of themselves, by name and seat
         self._rules = rules or game.rules()
         self.failed: Callable[[Exception], object] | None = None
@@ -81,6 +82,10 @@ class Table:
     @property
     def ready(self) -> frozenset[int]:
         return frozenset(self._ready)
+
+    @property
+    def typing(self) -> set[int]:
+        return self.typists.now
 
     @property
     def held(self) -> bool:
@@ -157,10 +162,9 @@ class Table:
 
     def set_typing(self, seat: int, typing: bool) -> None:
         if typing != (seat in self.typing):
-            self.typing ^= {seat}
+            (self.typists.start if typing else self.typists.stop)(seat)
             if not self.held:
                 self._set_alarm()
-            self.announce()
 
     def declare(self, seat: int, name: str, value: object) -> None:
         """Tell the other screens something about this seat's, such as what it has room for. It is not stored."""

@@ -17,8 +17,9 @@ from core.timer import Clock, Reminder
 
 TIDY_WAIT = 2.0
 KEEP_EVERY = 5.0
-# Python's own 10 has it search all 64 guests' widgets for garbage every minute or so, which stops them for 0.5 s.
-YOUNG_COLLECTIONS_TO_A_FULL_ONE = 100
+# A search of 64 guests' widgets for garbage stops them all for 0.7 s. So it is due after this many small ones, where
+# Python's own figure is 10, and then waits for a moment when no sand runs, unless it is overdue.
+FULL_COLLECTION_DUE, FULL_COLLECTION_OVERDUE = 50, 1000
 
 
 class Invitation(NamedTuple):
@@ -49,7 +50,7 @@ class Host:
         self._tidying, self._keeping = Reminder(clock), Reminder(clock)
         self._kept: object = None
         self._restored = False
-        gc.set_threshold(*gc.get_threshold()[:2], YOUNG_COLLECTIONS_TO_A_FULL_ONE)
+        gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_OVERDUE)
 
     @property
     def full(self) -> bool:
@@ -75,7 +76,13 @@ class Host:
         if memory and wanted != self._kept and memory.keep(*wanted[:2]):
             self._kept = wanted
         database.patient = False
-        self._keeping.set(KEEP_EVERY, self.keep)
+        self._keeping.set(KEEP_EVERY, self._keep_house)
+
+    def _keep_house(self) -> None:
+        self.keep()
+        racing = any(room.table and room.table.timed for room in self.lobby.rooms)
+        if gc.get_count()[2] > FULL_COLLECTION_DUE and not racing:
+            gc.collect()
 
     def restore_tables(self) -> None:
         if (memory := self.lobby.memory) and not self._restored:

@@ -4,7 +4,8 @@ tests/core/terminal/test_textual_internals.py fails if one is gone or no longer 
 """
 
 import sys
-from typing import Any
+import time
+from typing import Any, ClassVar
 
 from rich.console import RenderableType
 from textual._compositor import CompositorUpdate, LayoutUpdate
@@ -19,6 +20,8 @@ from textual.widget import Widget
 Frame = CompositorUpdate
 WholeFrame = LayoutUpdate
 _LONGEST_WRITE = 8192  # characters; a Windows console cuts a longer one short
+CROWD = 12  # apps in one process; more than any one table seats
+_BREATH = 0.005  # seconds; enough to answer the keys that came during a layout
 
 
 class SequenceParser(XTermParser):
@@ -30,6 +33,8 @@ class SequenceParser(XTermParser):
 
 class AppInternals(App[None], inherit_bindings=False, inherit_css=False):
     """Gives public names to what Parlour needs of the app."""
+
+    playing: ClassVar[int] = 0  # how many run in this process
 
     def __init__(self, driver: Any = None) -> None:
         super().__init__(driver_class=driver)
@@ -66,7 +71,11 @@ class AppInternals(App[None], inherit_bindings=False, inherit_css=False):
         self._discreet = True
         # Textual swaps these in while an app runs. Apps that overlap would swap them back in the wrong order.
         self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
-        await self.run_async()
+        AppInternals.playing += 1
+        try:
+            await self.run_async()
+        finally:
+            AppInternals.playing -= 1
 
     def fail(self, error: Exception) -> None:
         """End the app for a fault. Under Pilot or `textual run`, Textual reports it as it does any other."""
@@ -82,6 +91,20 @@ class AppInternals(App[None], inherit_bindings=False, inherit_css=False):
     def _handle_exception(self, error: Exception) -> None:
         # Textual's own prints every local variable, the game's secrets among them.
         self.fail(error)
+
+
+class TakingTurns(Screen[None], inherit_css=False):
+    """A table's screens change together, and laying them all out at one go would keep everybody else's keys waiting."""
+
+    next_turn: ClassVar[float] = 0.0
+
+    def _on_timer_update(self) -> None:
+        # Textual's own lays out at once. Its timer runs on until that has been called.
+        if not (self._layout_required and AppInternals.playing > CROWD):
+            super()._on_timer_update()
+        elif time.monotonic() >= TakingTurns.next_turn:
+            super()._on_timer_update()
+            TakingTurns.next_turn = time.monotonic() + _BREATH
 
 
 def whole_frame(screen: Screen[Any]) -> Frame:

@@ -18,11 +18,12 @@ class KwanScene(Scene[View, Phase], Generic[Phase]):
     def board(self) -> Board:
         """Brings the board to the front."""
         page, board = self.page, self.page.query_one(Board)
-        page.set_class(False, "-sheet")
+        board.display, page.query_one(Sheet).display = True, False  # a class on the page would restyle every widget
         board.measures = HUGE if page.has_room(156, 50) else WIDE if page.wide else SHORT if page.short else USUAL
         board.set_class(board.measures is HUGE, "-huge")
         return board
 
     def sheet(self) -> Sheet:
-        self.page.set_class(True, "-sheet")
-        return self.page.query_one(Sheet)
+        sheet = self.page.query_one(Sheet)
+        self.page.query_one(Board).display, sheet.display = False, True
+        return sheet

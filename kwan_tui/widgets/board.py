@@ -85,14 +85,14 @@ class Board(Box):
     def show_players(
         self, view: View, round: Round | None, typing: Collection[int] = (), passed: Collection[int] = ()
     ) -> None:
-        rows = [Content()] * (view.config.seats + FACE_ROWS < SHORT.beside)
+        rows, blank_rows = [], int(view.config.seats + FACE_ROWS < SHORT.beside)
         handicaps = view.config.handicaps or (0,) * view.config.seats
         for seat, (name, total) in enumerate(zip(view.config.names, view.standing, strict=True)):
             gained = score(round, seat).total if round else 0
             mark = "»" if seat in typing else "–" if seat in passed else " "
-            rows.append(_player_row(seat, mark, name, handicaps[seat], total, gained))
-        self.players.styles.height = len(rows)
-        self.players.show(lines(rows))
+            rows.append((seat, mark, name, handicaps[seat], total, gained))
+        self.players.styles.height = blank_rows + len(rows)
+        self.players.show(_player_rows(blank_rows, *rows))
 
     def show_bot(self, seats: Sequence[Seat], bot: int | None, mood: Mood, said: str) -> None:
         """Its face goes under the players, if they leave room."""
@@ -112,6 +112,12 @@ class Board(Box):
             word = word.truncate(width - 1 - head.cell_length - tail.cell_length, ellipsis=True)
             entries.append(column(line(head, word, tail), width))
         self.feed.show(lines(line(*entries[row::rows]) for row in range(rows)))
+
+
+@functools.lru_cache(maxsize=64)
+def _player_rows(blank_rows: int, *players: tuple[int, str, str, int, int, int]) -> Content:
+    """Every screen of a table shows the same, anew whenever somebody starts or stops typing."""
+    return lines([*[""] * blank_rows, *(_player_row(*player) for player in players)])
 
 
 @functools.lru_cache(maxsize=256)

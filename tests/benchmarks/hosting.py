@@ -70,7 +70,7 @@ async def seat_a_table(stack, port, number, size):
     typists = [await join(stack, port, f"P{number}x{seat}") for seat in range(size)]
     # The last row is Leave, and before it Settings, Say, the puzzle and the two games; tables that gather come first.
     await typists[0].press("\x1b[A" * 6 + "\r", "At the table", 0.8)
-    await typists[0].press("\x1b[B" * 6 + "\x1b[C" * 60, "360", 0.4)
+    await typists[0].press("\x1b[B" * 5 + "\x1b[C" * 60, "360", 0.4)
     await asyncio.gather(*(typist.press("\r", "At the table", 0.8) for typist in typists[1:]))
     await asyncio.gather(*(typist.press("\r", "Ready", 0.8) for typist in typists))
     return typists

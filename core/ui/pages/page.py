@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, cast
 
 from textual.events import ScreenResume
 from textual.geometry import Offset
-from textual.screen import Screen
 from textual.widget import Widget
 
 from core.errors import UserError
 from core.i18n import N_, Refusal, _
 from core.terminal.input import LONGEST_PASTE
 from core.terminal.keyboard import digit_of, labels_at
-from core.terminal.textual_internals import release_widgets
+from core.terminal.textual_internals import TakingTurns, release_widgets
 from core.timer import Reminder
 from core.ui.pages.bars import KeyBar, TitleBar
 from core.ui.pages.commands import Command, command_for, on
@@ -29,7 +28,7 @@ SMALLEST = (80, 23)  # a stock terminal, less the status line of tmux
 WIDE = (120, 40)
 
 
-class BareScreen(Screen[None], inherit_css=False):
+class BareScreen(TakingTurns, inherit_css=False):
     """A screen without Textual's styles for links, scroll bars and selections, which slow every start."""
 
     BLANK = True

@@ -48,3 +48,15 @@ async def test_a_scene_begins_in_its_own_readers_language_whoever_moved(terminal
     with reading_in("ru"):
         term.table.go_on([0, 1])
     assert heard == ["pl"]
+
+
+def test_a_short_stop_in_typing_is_not_told_to_other_screens():
+    table, told = table_of(TWARDOWSKI), []
+    ann, bob = SeatAccess(table, [0]), SeatAccess(table, [1])
+    table.watch(lambda: told.append(bob.typing))
+    for typing in (True, False, True, False):
+        ann.set_typing(0, typing)
+        table.clock.advance(0.6)
+    assert told == [{0}] and not ann.typing
+    table.clock.advance(0.6)
+    assert told == [{0}, set()]

@@ -37,6 +37,19 @@ async def test_textual_still_calls_what_we_override_and_heeds_what_we_set(termin
     term.app.crash = None
 
 
+async def test_in_a_crowd_a_layout_waits_for_its_turn_and_then_comes(terminal, monkeypatch):
+    term = await terminal(game=KWAN)
+    monkeypatch.setattr(internals, "CROWD", 0)
+    monkeypatch.setattr(internals.TakingTurns, "next_turn", float("inf"))
+    term.page._layout_required = True
+    term.page._on_timer_update()
+    assert term.page._layout_required
+    internals.TakingTurns.next_turn = 0.0
+    await term.wait(0)
+    assert not term.page._layout_required and internals.TakingTurns.next_turn > 0
+    assert term.page._update_timer._callback.__func__ is internals.TakingTurns._on_timer_update
+
+
 def test_the_parser_names_keys_and_keeps_no_cache():
     assert [key.key for key in InputReader().feed(b"\x1b[A\x1b[97;5u")] == ["up", "ctrl+a"]
     assert not hasattr(internals.SequenceParser._parse_extended_key, "cache_info")

@@ -202,6 +202,16 @@ async def test_a_request_for_a_seat_lapses_when_its_owner_is_back(party, new_key
     assert "did not let you in" in stranger.text and "Ready?" in back.text
 
 
+async def test_a_host_searches_for_garbage_only_while_no_sand_runs(party, monkeypatch):
+    ann, bob = await two(party, "kwan", seconds=20)
+    await all_press("enter", ann, bob)
+    searched = []
+    monkeypatch.setattr(gc, "get_count", lambda: (0, 0, 99))
+    monkeypatch.setattr(gc, "collect", lambda: searched.append(party.table.timed))
+    await party.wait(30)
+    assert searched and not any(searched)
+
+
 async def test_the_apps_of_guests_who_have_left_are_freed(party):
     apps = []
     for name in ("Ann", "Bob", "Cyd", "Dot"):
