@@ -80,9 +80,8 @@ class Host:
 
     def _keep_house(self) -> None:
         self.keep()
-        racing = any(room.table and room.table.timed for room in self.lobby.rooms)
-        if gc.get_count()[2] > FULL_COLLECTION_DUE and not racing:
-            gc.collect()
+        if gc.get_count()[2] > FULL_COLLECTION_DUE:
+            self.tidy_soon()
 
     def restore_tables(self) -> None:
         if (memory := self.lobby.memory) and not self._restored:
@@ -101,6 +100,7 @@ class Host:
 
     def close(self) -> None:
         self._keeping.cancel()
+        self._tidying.cancel()
         self.home.database.patient = True
         self.lobby.close()
         self._restored = False
@@ -120,12 +120,14 @@ class Host:
         guest.send_off(N_("The host has removed you."))
 
     def tidy_soon(self) -> None:
-        """A closed app is a tangle of cycles. Collecting it stops everything for a moment, so not during a game."""
+        """A closed app is a tangle of cycles. Collecting it stops everything for a moment, so not while sand runs."""
         if not self._tidying.pending:
             self._tidying.set(TIDY_WAIT, self._tidy)
 
     def _tidy(self) -> None:
-        if not any(room.playing for room in self.lobby.rooms):
+        if any(room.table and room.table.timed and not room.table.held for room in self.lobby.rooms):
+            self.tidy_soon()
+        else:
             gc.collect()
 
 
