@@ -1,6 +1,5 @@
 """Reads the built-in word lists. The format is in docs/word-lists.md."""
 
-import sys
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -23,6 +22,7 @@ class Topic(Struct):
 def read_lists(paths: Iterable[Path]) -> dict[str, Topic]:
     lists: dict[str, Topic] = defaultdict(Topic)
     references = []
+    once: dict[str, str] = {}  # a word stands in many lists; `sys.intern` would keep a table of 1 MB for good
     for path in paths:
         topic = None
         for number, line in data_lines(path):
@@ -30,7 +30,7 @@ def read_lists(paths: Iterable[Path]) -> dict[str, Topic]:
             if line.startswith("[") and line.endswith("]"):
                 topic = lists[line[1:-1]]
             elif topic is not None and label in Topic.__struct_fields__:
-                items = [sys.intern(item) for part in text.split(",") if (item := part.strip())]
+                items = [once.setdefault(item, item) for part in text.split(",") if (item := part.strip())]
                 getattr(topic, label).extend(items)
                 if label in ("includes", "related"):
                     references += [(path, number, item) for item in items]

@@ -1,7 +1,6 @@
 """What was judged beyond the lists: which words could fit a topic, and which were gone through at all."""
 
 import functools
-import sys
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
@@ -31,11 +30,12 @@ class StoredMarks(Marks):
         self.topics = frozenset(topic for card in cards for topic in card[:-1])
 
     @functools.cached_property
-    def _all_judged(self) -> frozenset[str]:
-        return frozenset(word for _, line in data_lines(self._folder / "judged.txt") for word in _words(line))
+    def _all_judged(self) -> str:
+        """As one text, which takes a tenth of a set's memory."""
+        return "".join(f",{','.join(_words(line))}," for _, line in data_lines(self._folder / "judged.txt"))
 
     def is_judged(self, word: str) -> bool:
-        return word in self._all_judged
+        return f",{word}," in self._all_judged
 
     def likely(self, topic: str) -> Sequence[str]:
         found, heading = [], ""
@@ -50,4 +50,4 @@ class StoredMarks(Marks):
 
 
 def _words(line: str) -> list[str]:
-    return [sys.intern(word.strip()) for word in line.split(",")]
+    return [word.strip() for word in line.split(",")]

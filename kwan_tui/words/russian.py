@@ -6,10 +6,11 @@ from kwan_tui.words.grammar import Dictionary, Reading
 class Russian(Dictionary):
     def __init__(self) -> None:
         import pymorphy3
+        import pymorphy3_dicts_ru  # which pymorphy3 requires; its own search for it takes 2 MB
 
         # Without its guesses at unknown words and its ranking of parses, which take 7 MB.
         self._morph = pymorphy3.MorphAnalyzer(
-            units=[pymorphy3.units.DictionaryAnalyzer()], probability_estimator_cls=None
+            pymorphy3_dicts_ru.get_path(), units=[pymorphy3.units.DictionaryAnalyzer()], probability_estimator_cls=None
         )
         self._morph.dictionary.prediction_suffixes_dawgs.clear()
 

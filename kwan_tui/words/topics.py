@@ -2,7 +2,6 @@
 
 import functools
 import re
-import sys
 from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
@@ -96,8 +95,8 @@ class Topics:
         return self._by_letters(sorted(words))
 
     def _by_letters(self, words: Iterable[str]) -> dict[str, str]:
-        # Most words are their own key and stand in many lists; interned, each is in memory once.
-        return {sys.intern(letters(word, self.language)): word for word in words}
+        # Most words are their own key, and need not be in memory twice.
+        return {word if (key := letters(word, self.language)) == word else key: word for word in words}
 
     def _with_included(self, topic: str) -> list[Topic]:
         names = [topic] if topic in self.lists else []
