@@ -170,7 +170,7 @@ def _next_game(term):
     for key, marker, pause in ((b"0", b"before", 0.3), (b"\r", b"which hint", 0.3), (b"1", b"eyes of", 0.3),
                                (b" ", b"not him", 0), (b"\r", b"Look closely", 0.3), (b"\t3", b"Who accuses", 0),
                                (b"1\r", b"take one", 0.3),
-                               (b"2", b"go on", 0.3), (b"\r", b"is Twardowski", 0.8), (b"\r", b"rematch", 0.8),
+                               (b"2", b"go on", 0.3), (b"\r", "▄".encode(), 0.8), (b"\r", b"rematch", 0.8),
                                (b"\r", b"Look closely", 2.7),
                                (b"\r", b"Masks on", 0.3), (b"s", b"has changed", 0.3)):  # fmt: skip
         term.send(key)
