@@ -141,6 +141,7 @@ class Database:
                 self._migrate(connection)
             # With a write-ahead log, a commit survives a killed process without waiting for the disk.
             connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute("PRAGMA cache_size = -256")  # KB; the usual 2 MB would fill with games never read again
         except BaseException:
             connection.close()
             raise
