@@ -74,8 +74,3 @@ def with_handicaps(seats: Sequence[Seat], handicaps: Sequence[int]) -> tuple[Sea
     """The seats that are left over get none."""
     steps = [*handicaps, *[0] * len(seats)]
     return tuple(replace(seat, handicap=each) for seat, each in zip(seats, steps, strict=False))
-
-
-def stars_after(name: str, handicap: int, width: int) -> str:
-    """A star for each step of help, or their number where they would crowd the name out."""
-    return "★" * handicap if len(name) + handicap <= width or handicap < 3 else f"★{handicap}"

@@ -12,21 +12,20 @@ class Typists:
 
     def __init__(self, clock: Clock, tell: Callable[[], object]) -> None:
         self.now: set[int] = set()
-        self.told: set[int] = set()
         self._clock, self._tell = clock, tell
         self._stops: dict[int, Reminder] = {}
 
+    @property
+    def told(self) -> set[int]:
+        return self.now | {seat for seat, stop in self._stops.items() if stop.pending}
+
     def start(self, seat: int) -> None:
+        news = seat not in self.told
         self.now.add(seat)
         self._stops.setdefault(seat, Reminder(self._clock)).cancel()
-        if seat not in self.told:
-            self.told.add(seat)
+        if news:
             self._tell()
 
     def stop(self, seat: int) -> None:
         self.now.remove(seat)
-        self._stops[seat].set(LINGER, lambda: self._stopped(seat))
-
-    def _stopped(self, seat: int) -> None:
-        self.told.remove(seat)
-        self._tell()
+        self._stops[seat].set(LINGER, self._tell)

@@ -9,11 +9,11 @@ from textual.widget import Widget
 
 from core.graphics.canvas import Canvas
 from core.i18n import _
-from core.seats import Seat, stars_after
+from core.seats import Seat
 from core.ui.widgets.bot_face import FACE_ROWS, Mood, bot_face
 from core.ui.widgets.box import Box
 from core.ui.widgets.canvas_view import CanvasView
-from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines
+from core.ui.widgets.text_view import Piece, TextView, clickable, column, line, lines, starred_name
 from core.ui.widgets.theme import seat_badge, seat_style
 from kwan_tui.rules.dice import Face, Position
 from kwan_tui.rules.model import Round, View
@@ -122,12 +122,10 @@ def _player_rows(blank_rows: int, *players: tuple[int, str, str, int, int, int])
 
 @functools.lru_cache(maxsize=256)
 def _player_row(seat: int, mark: str, name: str, handicap: int, total: int, gained: int) -> Content:
-    stars = stars_after(name, handicap, 10)
-    named = line((name, seat_style(seat))).truncate(10 - len(stars), ellipsis=True)
     row = line(
         (str(seat + 1), seat_badge(seat)),
         (mark, "bold"),
-        column(line(named, (stars, "$gold")), 10),
+        starred_name(name, seat, handicap, 10),
         column(str(total), 3, right=True),
         column((f"+{gained}" if gained else "", "$good"), 4, right=True),
     )

@@ -42,7 +42,7 @@ async def test_the_first_buzz_has_the_floor_and_stops_the_sand_but_not_for_ever(
     await term.press("21", pause=0)
     now = term.table.now
     await term.wait(9.5)
-    assert term.table.now == now and "die! ●\n" in term.text
+    assert term.table.now == now and term.page.scene._speaker == 1 and "die! ●\n" in term.text
     await term.wait(2)
     assert term.table.now > now and not term.phase.round.calls and "Bob, press 2 again" in term.text
 

@@ -51,11 +51,10 @@ class CardsScene(InnScene[AtCards], Generic[AtCards]):
     @property
     def last_suspect(self) -> int | None:
         """The one whom the reader's notebook leaves. A lesson teaches the usual way to accuse."""
-        hints = self.hints
-        if not (isinstance(self.phase, Reading) and self.reader() == self.phase.reader and all(hints)):
+        reading = isinstance(self.phase, Reading) and self.reader() == self.phase.reader
+        if self.sitting.teaching or not reading or not all(hints := self.hints):
             return None
-        left = (number for number, suspect in enumerate(self.view.suspects) if suspect.odd not in hints)
-        return None if self.sitting.teaching else next(left)
+        return next(number for number, suspect in enumerate(self.view.suspects) if suspect.odd not in hints)
 
     def accuse_him(self) -> list[Command]:
         """So that a child can point at the face that is left, and need not find it again."""

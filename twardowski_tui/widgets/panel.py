@@ -7,8 +7,7 @@ from msgspec import Struct
 from textual.content import Content
 
 from core.i18n import _, localised
-from core.seats import stars_after
-from core.ui.widgets.text_view import Piece, clickable, column, line, lines
+from core.ui.widgets.text_view import Piece, clickable, column, line, lines, starred_name
 from core.ui.widgets.theme import seat_badge, seat_style
 from twardowski_tui.rules.model import PUZZLE_CHANGES, Seeking, View
 from twardowski_tui.suspects import AS_TWARDOWSKI, HINT_CARDS, UNLIKE_TWARDOWSKI
@@ -56,9 +55,8 @@ class Panel(Struct):
     def _players(self, name_width: int) -> list[tuple[Content, Content]]:
         config, players = self.view.config, []
         for seat, name in enumerate(self.names[:1] if config.daily else self.names):
-            stars = stars_after(name, config.handicaps[seat] if config.handicaps else 0, name_width)
-            named = line((name, seat_style(seat))).truncate(name_width - len(stars), ellipsis=True)
-            players.append(self._player(seat, column(line(named, (stars, "$gold")), name_width)))
+            handicap = config.handicaps[seat] if config.handicaps else 0
+            players.append(self._player(seat, starred_name(name, seat, handicap, name_width)))
         return players
 
     def _player(self, seat: int, name: Content) -> tuple[Content, Content]:

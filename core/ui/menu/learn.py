@@ -104,7 +104,9 @@ class LearnPage(FormPage):
         return [*(row for _game, row in self._entries()), *_people_row(self._member, list(self._coming.values()))]
 
     def illustration(self) -> Picture | None:
-        return self._entries()[: self.cursor + 1][-1][0].cover()
+        entries = self._entries()
+        game, _row = entries[min(self.cursor, len(entries) - 1)]  # the row of people is no game's
+        return game.cover()
 
     def _read(self, game: Game) -> None:
         self.app.open(ReadingPage(_(game.title), _(game.how_to_play), game.cover()))

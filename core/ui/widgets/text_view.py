@@ -10,7 +10,7 @@ from textual.strip import Strip
 from textual.style import Style
 
 from core.ui.widgets.direct_paint import DirectPaintWidget
-from core.ui.widgets.theme import THEME
+from core.ui.widgets.theme import THEME, seat_style
 
 Piece = str | tuple[str, str] | Content
 
@@ -32,6 +32,13 @@ def column(piece: Piece, width: int, *, right: bool = False) -> Content:
         content = content.truncate(width, ellipsis=True)
     padding = " " * (width - content.cell_length)
     return line(padding, content) if right else line(content, padding)
+
+
+def starred_name(name: str, seat: int, handicap: int, width: int) -> Content:
+    """A column with a star for each step of help, or their number where they would crowd the name out."""
+    stars = "★" * handicap if len(name) + handicap <= width or handicap < 3 else f"★{handicap}"
+    named = line((name, seat_style(seat))).truncate(width - len(stars), ellipsis=True)
+    return column(line(named, (stars, "$gold")), width)
 
 
 def clickable(piece: Piece, key: str) -> Content:
