@@ -2,9 +2,10 @@
 
 import functools
 import itertools
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from core.files import data_lines
+from kwan_tui.words.compact import WordIndex
 from kwan_tui.words.dictionary import dictionary_for
 from kwan_tui.words.grammar import Dictionary, Reading
 from kwan_tui.words.letters import DATA, letters, parts
@@ -21,7 +22,7 @@ class Lexicon:
         self,
         language: str,
         dictionary: Dictionary,
-        vocabularies: Sequence[Mapping[str, str]],
+        vocabularies: Sequence[WordIndex],
         spellings: Iterable[Sequence[str]] = (),
         short_words: Collection[str] = (),
         own_meaning: Collection[str] = (),
@@ -40,14 +41,14 @@ class Lexicon:
             found.update("".join(choice) for choice in itertools.product(*map(self._lemmas, words)))
         return frozenset(found)
 
-    def find(self, word: str, entries: Mapping[str, str]) -> str | None:
+    def find(self, word: str, entries: WordIndex) -> str | None:
         """The entry of a list that this word is a form of."""
         key, forms = letters(word, self.language), self.forms(word)
-        if exact := sorted(forms & entries.keys(), key=lambda form: (form != key, form)):
+        if exact := sorted(filter(entries.__contains__, forms), key=lambda form: (form != key, form)):
             return entries[exact[0]]
         # The list may hold the plural. It starts as the singular does, which saves most look-ups.
-        starts = tuple(form[: max(2, min(4, len(form) - 2))] for form in forms)
-        alike = (entry for other, entry in entries.items() if other.startswith(starts))
+        starts = sorted({form[: max(2, min(4, len(form) - 2))] for form in forms})
+        alike = (entry for start in starts for _, entry in entries.starting(start))
         return next((each for each in alike if forms & self.forms(each) and not self._stands_alone(each)), None)
 
     def counted(self, word: str, entry: str | None = None) -> str:

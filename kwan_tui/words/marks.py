@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from core.files import data_lines
+from kwan_tui.words.compact import WordRun, words_in
 
 
 class Marks:
@@ -30,12 +31,11 @@ class StoredMarks(Marks):
         self.topics = frozenset(topic for card in cards for topic in card[:-1])
 
     @functools.cached_property
-    def _all_judged(self) -> str:
-        """As one text, which takes a tenth of a set's memory."""
-        return "".join(f",{','.join(_words(line))}," for _, line in data_lines(self._folder / "judged.txt"))
+    def _all_judged(self) -> WordRun:
+        return WordRun(line for _, line in data_lines(self._folder / "judged.txt"))
 
     def is_judged(self, word: str) -> bool:
-        return f",{word}," in self._all_judged
+        return word in self._all_judged
 
     def likely(self, topic: str) -> Sequence[str]:
         found, heading = [], ""
@@ -45,9 +45,5 @@ class StoredMarks(Marks):
             if line.startswith("["):
                 heading = line[1:-1]
             elif heading == topic:
-                found += _words(line)
+                found += words_in(line)
         return found
-
-
-def _words(line: str) -> list[str]:
-    return [word.strip() for word in line.split(",")]

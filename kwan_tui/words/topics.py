@@ -2,11 +2,12 @@
 
 import functools
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
 from core.files import data_lines
+from kwan_tui.words.compact import WordIndex
 from kwan_tui.words.letters import DATA, letters
 from kwan_tui.words.lists import Topic, read_lists
 from kwan_tui.words.marks import Marks, StoredMarks
@@ -48,13 +49,13 @@ class Topics:
         self.marks = marks or Marks()
         self.listed = functools.lru_cache(LISTS_AT_HAND)(self._listed)
         self.likely = functools.lru_cache(LISTS_AT_HAND // 2)(self._likely)
-        self.everyday = functools.cache(self._everyday)
+        self.everyday = functools.lru_cache(LISTS_AT_HAND)(self._everyday)
 
-    def _listed(self, topic: str) -> Mapping[str, str]:
-        return self._by_letters(word for each in self._with_included(topic) for word in each.everyday + each.more)
+    def _listed(self, topic: str) -> WordIndex:
+        return WordIndex((word for each in self._with_included(topic) for word in each.words()), self.language)
 
-    def _likely(self, topic: str) -> Mapping[str, str]:
-        return self._by_letters(self.marks.likely(topic))
+    def _likely(self, topic: str) -> WordIndex:
+        return WordIndex(self.marks.likely(topic), self.language)
 
     def _everyday(self, topic: str) -> list[str]:
         """What a bot or a tip may offer."""
@@ -66,17 +67,17 @@ class Topics:
 
         def homes(names: Iterable[str]) -> list[list[str]]:
             lists = (self.lists[name] for name in names)
-            return [each.everyday + each.more for each in lists if word in each.everyday or word in each.more]
+            return [list(each.words()) for each in lists if word in each]
 
         companies = homes(self.lists.keys() - self.marks.topics) or homes(self.marks.topics)
-        listed = {topic: set(self.listed(topic).values()) for topic in topics}
+        listed = {topic: set(self.listed(topic).words()) for topic in topics}
         return {
             topic: max((len(words.intersection(company)) / len(company) for company in companies), default=0.0)
             for topic, words in listed.items()
         }
 
-    def related(self, topic: str) -> list[str]:
-        return self.lists[topic].related if topic in self.lists else []
+    def related(self, topic: str) -> Sequence[str]:
+        return self.lists[topic].related if topic in self.lists else ()
 
     def plain_words(self, topics: Iterable[str]) -> list[str]:
         """The everyday words of these topics; with no topic, as in the children's variant, of all."""
@@ -89,14 +90,9 @@ class Topics:
         return [word for word in words if len(word) > 2 and not self.taboo.never_offered(word)]
 
     @functools.cached_property
-    def vocabulary(self) -> Mapping[str, str]:
+    def vocabulary(self) -> WordIndex:
         """Every word of every list."""
-        words = {word for topic in self.lists.values() for word in topic.everyday + topic.more}
-        return self._by_letters(sorted(words))
-
-    def _by_letters(self, words: Iterable[str]) -> dict[str, str]:
-        # Most words are their own key, and need not be in memory twice.
-        return {word if (key := letters(word, self.language)) == word else key: word for word in words}
+        return WordIndex({word for topic in self.lists.values() for word in topic.words()}, self.language)
 
     def _with_included(self, topic: str) -> list[Topic]:
         names = [topic] if topic in self.lists else []
@@ -122,8 +118,7 @@ def topics_of(language: str, pack: Pack | None) -> Topics:
     if pack is None:
         return built_in_topics(language)
     lists = {
-        topic: Topic(everyday=list(words)) if words else _borrowed(topic, language)
-        for topic, words in pack.words.items()
+        topic: Topic(everyday=words) if words else _borrowed(topic, language) for topic, words in pack.words.items()
     }
     return Topics(language, pack.cards, lists, taboo_of(language))
 
@@ -144,4 +139,4 @@ def _borrowed(topic: str, language: str) -> Topic:
     if not (name := built_in_name(topic, language)):
         return Topic()
     built_in = built_in_topics(language)
-    return Topic(everyday=built_in.everyday(name), more=list(built_in.listed(name).values()))
+    return Topic(everyday=built_in.everyday(name), more=built_in.listed(name).words())

@@ -46,8 +46,10 @@ def test_no_list_takes_over_a_third_of_the_everyday_words(language):
 
 
 @every_language
-def test_each_file_of_marks_is_about_its_own_card(language):
+def test_each_file_of_words_or_marks_is_about_its_own_card(language):
     for number, card in enumerate(built_in_topics(language).cards, 1):
+        text = (DATA / language / "words" / f"card-{number:02}.txt").read_text("utf-8")
+        assert [line[1:-1] for line in text.splitlines() if line.startswith("[")] == list(card)
         text = (DATA / language / "marks" / f"likely-{number:02}.txt").read_text("utf-8")
         assert set(card[:2]) <= {line[1:-1] for line in text.splitlines() if line.startswith("[")} <= set(card)
 
@@ -66,7 +68,12 @@ def test_most_dice_can_be_taken(language, position):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [("[A]\nevryday: cat\n", ":2: expected"), ("[A]\n\nincludes: B\n", ":3: there is no list")]
+    ("text", "message"),
+    [
+        ("[A]\nevryday: cat\n", ":2: expected"),
+        ("[A]\n\nincludes: B\n", ":3: there is no list"),
+        ("[A]\nmore: cat\n[A]\n", ":3: there is already"),
+    ],
 )
 def test_a_mistake_in_a_list_has_its_line(tmp_path, text, message):
     (path := tmp_path / "list.txt").write_text(text)
