@@ -2,8 +2,9 @@
 
 import sys
 from bisect import bisect
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import groupby
+from itertools import groupby, islice
 
 from kwan_tui.words.letters import letters
 
@@ -31,18 +32,23 @@ class WordIndex(Mapping[str, str]):
     """From a word's letters to its spelling, in the alphabet's order. Of two spellings with one key, one is kept."""
 
     def __init__(self, words: Iterable[str], language: str) -> None:
-        entries = sorted(word if (key := letters(word, language)) == word else f"{key}\t{word}" for word in words)
-        distinct = [next(same) for _, same in groupby(entries, lambda entry: entry.partition("\t")[0])]
-        pages = [distinct[first : first + PAGE] for first in range(0, len(distinct), PAGE)]
-        self._guides = [page[0].partition("\t")[0] for page in pages[1:]]
-        self._pages = ["\n" + "\t\n".join(page) + "\t" for page in pages] or [""]
-        self._count = len(distinct)
+        keyed = (word if (key := letters(word, language)) == word else f"{key}\t{word}" for word in _in_order(words))
+        entries = (next(same) for _, same in groupby(_in_order(keyed), _key))
+        self._pages: list[str] = []
+        self._guides: list[str] = []  # the first key of each page
+        while page := list(islice(entries, PAGE)):
+            self._pages.append("\n" + "\t\n".join(page) + "\t")
+            self._guides.append(_key(page[0]))
+
+    def _page(self, key: str) -> str:
+        after = bisect(self._guides, key)
+        return self._pages[after - 1] if after else ""
 
     def __contains__(self, key: object) -> bool:
-        return isinstance(key, str) and f"\n{key}\t" in self._pages[bisect(self._guides, key)]
+        return isinstance(key, str) and f"\n{key}\t" in self._page(key)
 
     def __getitem__(self, key: str) -> str:
-        _, found, rest = self._pages[bisect(self._guides, key)].partition(f"\n{key}\t")
+        _, found, rest = self._page(key).partition(f"\n{key}\t")
         if not found:
             raise KeyError(key)
         return rest.partition("\n")[0].rstrip("\t") or key
@@ -51,11 +57,12 @@ class WordIndex(Mapping[str, str]):
         return (key for key, _ in self.starting(""))
 
     def __len__(self) -> int:
-        return self._count
+        return sum(page.count("\n") for page in self._pages)
 
     def starting(self, start: str) -> Iterator[tuple[str, str]]:
         """The keys that begin so, with their spellings."""
-        for page in self._pages[bisect(self._guides, start) : bisect(self._guides, start + LAST_CHARACTER) + 1]:
+        first = max(0, bisect(self._guides, start) - 1)
+        for page in self._pages[first : bisect(self._guides, start + LAST_CHARACTER)]:
             for entry in page.split("\n")[1:]:
                 if entry.startswith(start):
                     key, word, *_ = entry.split("\t")
@@ -68,3 +75,16 @@ class WordIndex(Mapping[str, str]):
 
 def words_in(line: str) -> list[str]:
     return [word for part in line.split(",") if (word := part.strip())]
+
+
+def _key(entry: str) -> str:
+    return entry.partition("\t")[0]
+
+
+def _in_order(lines: Iterable[str]) -> Iterator[str]:
+    """`sorted(set(lines))`, an initial at a time: Python would not give back the MB that all at once take."""
+    shelves: dict[str, bytearray] = defaultdict(bytearray)
+    for line in lines:
+        shelves[line[:1]] += f"{line}\n".encode()
+    for initial in sorted(shelves):
+        yield from sorted(set(shelves.pop(initial).decode().split("\n")[:-1]))

@@ -9,10 +9,11 @@ class Russian(Dictionary):
         import pymorphy3_dicts_ru  # which pymorphy3 requires; its own search for it takes 2 MB
 
         # Without its guesses at unknown words and its ranking of parses, which take 7 MB.
+        # It has no switch for the guesses' tables, and the memory would not come back if they were dropped afterwards.
+        pymorphy3.dawg.PredictionSuffixesDAWG.load = lambda empty, _path: empty
         self._morph = pymorphy3.MorphAnalyzer(
             pymorphy3_dicts_ru.get_path(), units=[pymorphy3.units.DictionaryAnalyzer()], probability_estimator_cls=None
         )
-        self._morph.dictionary.prediction_suffixes_dawgs.clear()
 
     def knows(self, word: str) -> bool:
         return bool(self._morph.word_is_known(word))

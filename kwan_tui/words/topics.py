@@ -92,7 +92,7 @@ class Topics:
     @functools.cached_property
     def vocabulary(self) -> WordIndex:
         """Every word of every list."""
-        return WordIndex({word for topic in self.lists.values() for word in topic.words()}, self.language)
+        return WordIndex((word for topic in self.lists.values() for word in topic.words()), self.language)
 
     def _with_included(self, topic: str) -> list[Topic]:
         names = [topic] if topic in self.lists else []
