@@ -163,12 +163,13 @@ def _resume(args: argparse.Namespace) -> None:
 
 def _replay(args: argparse.Namespace) -> None:
     from core.cli.launch import launch
-    from core.ui.playing.replay import start_replay
 
     home = UserData(home_folder())
     saved = home.history.load(args.id)
 
     def begin(group: "TerminalGroup") -> None:
+        from core.ui.playing.replay import start_replay  # only now, with the garbage collector paused
+
         group.elsewhere = lambda member: member.do(lambda app: start_replay(app, saved))
 
     launch(home, begin, args.lang, "shared")

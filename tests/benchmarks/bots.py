@@ -35,7 +35,9 @@ def pairings(part, name):
         return [(("easy", "hard"), {"handicaps": (steps, 0)}) for steps in range(MOST_HANDICAP + 1)]
     if part == "match":
         return [(("match", level), {}) for level in ("easy", "normal", "hard")]
-    return [(("normal", "normal"), {"lang": language}) for language in LANGUAGES if name == KWAN.name]
+    if part == "length":
+        return [(("normal", "normal"), {"lang": language}) for language in LANGUAGES if name == KWAN.name]
+    raise SystemExit(f"There is no part called {part!r}.")
 
 
 def main():
