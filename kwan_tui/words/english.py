@@ -22,6 +22,8 @@ _PREPOSITIONS = frozenset({"of", "in", "on", "with", "for", "at", "from"})
 
 
 class English(Simplemma):
+    articles = ("a", "an", "the")
+
     def __init__(self) -> None:
         super().__init__("en")
 

@@ -15,6 +15,8 @@ class Reading(NamedTuple):
 class Dictionary(ABC):
     """Takes single words in lower case."""
 
+    articles: tuple[str, ...] = ()
+
     @abstractmethod
     def knows(self, word: str) -> bool: ...
 

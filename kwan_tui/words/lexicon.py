@@ -82,6 +82,15 @@ class Lexicon:
             return True
         return len(words) > 1 and all(map(self.is_word, words))
 
+    def in_dictionary(self, word: str) -> bool:
+        """Whether it would be a word, or a phrase of words, if no list held it."""
+        words = parts(word, self.language)
+        return self._is_plain_word("".join(words)) or all(map(self._is_plain_word, words))
+
+    def without_article(self, word: str) -> str:
+        first, _, rest = word.partition(" ")
+        return rest if rest and first.lower() in self.dictionary.articles else word
+
     def _is_plain_word(self, key: str) -> bool:
         """Among short strings and those with no vowel, the dictionaries know mostly abbreviations."""
         if len(key) <= self._short:

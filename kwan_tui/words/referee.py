@@ -37,7 +37,8 @@ class Referee:
 
     def on_merit(self, word: str, topics: Sequence[str]) -> Judgement:
         """As if there were no house words."""
-        if fitting := self._fitting(word, topics):
+        bare = self.lexicon.without_article(word)  # "the moon" is the moon, and "The Hague" a name
+        if fitting := (bare != word and self._listed(bare, topics)) or self._fitting(word, topics):
             return fitting
         if not self.lexicon.is_word(word):
             return Judgement(Verdict.UNKNOWN, word)
@@ -59,12 +60,17 @@ class Referee:
         key = letters(word, self._language)
         return frozenset({key}) if self.lexicon.is_listed(key) else self.lexicon.forms(word)
 
-    def _fitting(self, word: str, topics: Sequence[str]) -> Judgement | None:
-        find, counted = self.lexicon.find, self.lexicon.counted
+    def _listed(self, word: str, topics: Sequence[str]) -> Judgement | None:
         key = letters(word, self._language)
         for topic in sorted(topics, key=lambda topic: key not in self.topics.listed(topic)):
-            if entry := find(word, self.topics.listed(topic)):
-                return Judgement(Verdict.LISTED, counted(word, entry), topic)
+            if entry := self.lexicon.find(word, self.topics.listed(topic)):
+                return Judgement(Verdict.LISTED, self.lexicon.counted(word, entry), topic)
+        return None
+
+    def _fitting(self, word: str, topics: Sequence[str]) -> Judgement | None:
+        if listed := self._listed(word, topics):
+            return listed
+        find, counted = self.lexicon.find, self.lexicon.counted
         for topic in topics:
             if entry := find(word, self.topics.likely(topic)):
                 return Judgement(Verdict.LIKELY, counted(word, entry), topic, Evidence(Ground.JUDGED, topic))
@@ -96,7 +102,9 @@ class Referee:
             return Judgement(Verdict.UNLISTED, self.lexicon.counted(word), topics[0])
         nearness = self.topics.nearness(entry, topics)
         bars = {topic: NEAR_A_JUDGED_TOPIC if topic in marks.topics else NEAR_A_KIND for topic in topics}
-        possible = [topic for topic in topics if nearness[topic] >= bars[topic] or not marks.is_judged(entry)]
+        # A name or a noise would fall as unknown if no list held it, so one list must not open all the others to it.
+        open_question = not marks.is_judged(entry) and self.lexicon.in_dictionary(entry)
+        possible = [topic for topic in topics if open_question or nearness[topic] >= bars[topic]]
         likeliest = max(possible or topics, key=nearness.__getitem__)
         return Judgement(Verdict.UNLISTED, self.lexicon.counted(word, entry), likeliest, misfit=not possible)
 
@@ -109,7 +117,7 @@ class Referee:
             return Judgement(Verdict.LISTED, self.lexicon.counted(heads[0]))
         for head in heads:
             if fitting := self._fitting(head, topics):
-                if set_phrase:  # it may mean something else: a hot dog is no dog
+                if set_phrase and not self._goes_with_its_head(phrase, fitting):  # a hot dog is no dog
                     return Judgement(Verdict.UNLISTED, fitting.counted, fitting.topic)
                 return Judgement(Verdict.LIKELY, fitting.counted, fitting.topic, Evidence(Ground.HEAD, fitting.counted))
         if set_phrase or not self.topics.marks.topics:  # of a pack's phrases nothing is known
@@ -122,6 +130,12 @@ class Referee:
                 return Judgement(Verdict.UNLISTED, fitting.counted, fitting.topic)
         # A misfit stands only if everybody lets it, so it may as well keep its own letters.
         return replace(by_head, counted=phrase)
+
+    def _goes_with_its_head(self, phrase: str, head: Judgement) -> bool:
+        """A set phrase that was never judged is taken to be found where its head is, and to be like it."""
+        marks, vocabulary = self.topics.marks, self.topics.vocabulary
+        entries = [vocabulary[form] for form in self.lexicon.forms(phrase) if form in vocabulary]
+        return head.topic in marks.topics and bool(entries) and not any(map(marks.is_judged, entries))
 
     def _heads(self, phrase: str) -> Iterator[str]:
         """A listed phrase comes before its own head: a big polar bear is a polar bear."""

@@ -8,6 +8,7 @@ from kwan_tui.words import dictionary
 from kwan_tui.words.house import HouseWord, HouseWords
 from kwan_tui.words.letters import letters
 from kwan_tui.words.lexicon import lexicon_for
+from kwan_tui.words.marks import Marks
 from kwan_tui.words.referee import Referee
 from kwan_tui.words.topics import Topic, Topics
 from kwan_tui.words.verdicts import Evidence, Ground
@@ -82,6 +83,31 @@ def small_referee(language, *words):
 )
 def test_likely_rests_on_evidence_that_can_be_told(language, listed, word, ground):
     assert small_referee(language, listed).judge(word, ["A"]).evidence == (ground and Evidence(ground, listed))
+
+
+def test_an_article_is_no_part_of_a_word_unless_it_is_of_a_name():
+    referee = small_referee("en", "moon", "the moon", "apple", "the hague")
+    judgements = [referee.judge(word, ["A"]) for word in ("the moon", "an apple", "the hague")]
+    assert [(each.verdict, each.counted) for each in judgements] == [
+        ("listed", word) for word in ("moon", "apple", "the hague")
+    ]
+
+
+def partly_judged_referee():
+    lists = {"Place": Topic(more=["dog", "fork"]), "Kind": Topic(more=["hot dog", "tuning fork", "violin", "zorblat"])}
+    topics = Topics("en", [("Place", "Kind")], lists, marks=Marks({"hot dog"}, {"Place": []}))
+    return Referee(topics, lexicon_for(topics), HouseWords())
+
+
+def test_a_set_phrase_goes_with_its_head_until_it_is_judged():
+    referee = partly_judged_referee()
+    assert referee.judge("tuning forks", ["Place"]).evidence == Evidence(Ground.HEAD, "forks")
+    assert referee.judge("hot dog", ["Place"]).verdict == "unlisted"
+
+
+def test_a_word_that_only_a_list_knows_gets_no_benefit_of_the_doubt_elsewhere():
+    referee = partly_judged_referee()
+    assert referee.judge("zorblat", ["Place"]).falls and not referee.judge("violin", ["Place"]).falls
 
 
 def test_a_related_topic_makes_a_word_likely():
