@@ -28,8 +28,44 @@ class WordRun(Collection[str]):
         return self._text.count(",") - 1
 
 
+class WordList(Mapping[str, str]):
+    """From a word's letters to its spelling. It is quick to make, as a round needs several, and is searched whole."""
+
+    def __init__(self, words: Iterable[str], language: str) -> None:
+        self._words = "\0".join(["", *words, ""])
+        self._keys = letters(self._words, language)
+
+    def __contains__(self, key: object) -> bool:
+        return f"\0{key}\0" in self._keys
+
+    def __getitem__(self, key: str) -> str:
+        if (at := self._keys.find(f"\0{key}\0")) < 0:
+            raise KeyError(key)
+        return self.words()[self._keys.count("\0", 0, at)]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict.fromkeys(self._keys.split("\0")[1:-1]))
+
+    def __len__(self) -> int:
+        return len(list(iter(self)))
+
+    def starting(self, start: str) -> Iterator[str]:
+        """The spellings of the keys that begin so."""
+        at = place = 0
+        words: list[str] = []
+        while 0 <= (found := self._keys.find(f"\0{start}", at)) < len(self._keys) - 1:
+            words = words or self.words()
+            place += self._keys.count("\0", at, found + 1)
+            at = found + 1
+            yield words[place - 1]
+
+    def words(self) -> list[str]:
+        """As they were given, with any repeats."""
+        return self._words.split("\0")[1:-1]
+
+
 class WordIndex(Mapping[str, str]):
-    """From a word's letters to its spelling, in the alphabet's order. Of two spellings with one key, one is kept."""
+    """The same, in the alphabet's order: slower to make and quicker to search, as a whole vocabulary needs."""
 
     def __init__(self, words: Iterable[str], language: str) -> None:
         keyed = (word if (key := letters(word, language)) == word else f"{key}\t{word}" for word in _in_order(words))
@@ -54,23 +90,21 @@ class WordIndex(Mapping[str, str]):
         return rest.partition("\n")[0].rstrip("\t") or key
 
     def __iter__(self) -> Iterator[str]:
-        return (key for key, _ in self.starting(""))
+        return (key for key, _ in self._entries(""))
 
     def __len__(self) -> int:
         return sum(page.count("\n") for page in self._pages)
 
-    def starting(self, start: str) -> Iterator[tuple[str, str]]:
-        """The keys that begin so, with their spellings."""
+    def starting(self, start: str) -> Iterator[str]:
+        return (word for _, word in self._entries(start))
+
+    def _entries(self, start: str) -> Iterator[tuple[str, str]]:
         first = max(0, bisect(self._guides, start) - 1)
         for page in self._pages[first : bisect(self._guides, start + LAST_CHARACTER)]:
             for entry in page.split("\n")[1:]:
                 if entry.startswith(start):
                     key, word, *_ = entry.split("\t")
                     yield key, word or key
-
-    def words(self) -> list[str]:
-        """As `values`, without a search for each."""
-        return [word for _, word in self.starting("")]
 
 
 def words_in(line: str) -> list[str]:

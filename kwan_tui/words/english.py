@@ -16,6 +16,7 @@ _IRREGULAR = (
     ("fungi", "fungus"), ("octopi", "octopus"), ("potami", "potamus"), ("nuclei", "nucleus"), ("radii", "radius"),
     ("gladioli", "gladiolus"), ("narcissi", "narcissus"), ("bacteria", "bacterium"), ("stadia", "stadium"),
 )  # fmt: skip
+_PLURAL_ENDINGS = ("s", *(plural for plural, _ in _IRREGULAR))
 _NO_PLURALS = frozenset({"omen", "amen", "ramen", "yemen", "carmen", "mae", "rae", "sundae", "slice", "dolmen"})
 _UNCHANGED = ("sheep", "deer", "moose", "bison", "swine", "cattle", "craft", *(plural for plural, _ in _IRREGULAR))
 _PREPOSITIONS = frozenset({"of", "in", "on", "with", "for", "at", "from"})
@@ -28,6 +29,8 @@ class English(Simplemma):
         super().__init__("en")
 
     def readings(self, word: str) -> set[Reading]:
+        if not word.endswith(_PLURAL_ENDINGS):  # most words, and a look-up is slow
+            return {Reading(word, word)}
         singulars = set()
         if word not in _NO_PLURALS and self.knows(word):
             guesses = (word.removesuffix(end) + one for end, one in _PLURALS + _IRREGULAR if word.endswith(end))

@@ -16,7 +16,8 @@ APOSTROPHES = "'’‘ʼ´`′ʹ‛＇"
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 ALPHABETS = {"en": _LATIN, "ru": "абвгдежзийклмнопрстуфхцчшщъыьэюя", "pl": _LATIN + "ąćęłńóśźż"}
 _PLAIN = {language: re.compile(f"[{alphabet} ]*") for language, alphabet in ALPHABETS.items()}
-_TO_SPACES = str.maketrans(dict.fromkeys(JOINERS, " ") | dict.fromkeys(APOSTROPHES) | {"ё": "е"})
+_NOT_PLAIN = {language: re.compile(f"[^{alphabet}й \0]") for language, alphabet in ALPHABETS.items()}
+_FOLDED = dict.fromkeys(JOINERS, " ") | dict.fromkeys(APOSTROPHES, "") | {"ё": "е"}
 _ONE_APOSTROPHE = str.maketrans(dict.fromkeys(APOSTROPHES, "'"))
 _UNACCENTED = {"ł": "l", "ø": "o", "ß": "ss", "æ": "ae", "œ": "oe"}
 
@@ -32,13 +33,13 @@ def plain_apostrophes(text: str) -> str:
 
 def parts(word: str, language: str) -> list[str]:
     """The words of a phrase, in the letters that the dice use."""
-    if _PLAIN[language].fullmatch(word):  # nearly every listed word, and a round reads thousands
+    if _PLAIN[language].fullmatch(word):  # nearly every listed word
         return word.split()
-    text = unicodedata.normalize("NFC", word.lower()).translate(_TO_SPACES)
-    if not text.isascii():
-        alphabet = ALPHABETS[language]
-        text = "".join(letter if letter in alphabet or letter == "й" else unaccented(letter) for letter in text)
-    return text.split()
+    return _NOT_PLAIN[language].sub(_folded, unicodedata.normalize("NFC", word.lower())).split()
+
+
+def _folded(found: re.Match[str]) -> str:
+    return _FOLDED[found[0]] if found[0] in _FOLDED else unaccented(found[0])
 
 
 def letters(word: str, language: str) -> str:

@@ -2,16 +2,18 @@
 
 import functools
 import itertools
+import re
 from collections.abc import Collection, Iterable, Sequence
 
 from core.files import data_lines
-from kwan_tui.words.compact import WordIndex
+from kwan_tui.words.compact import WordIndex, WordList
 from kwan_tui.words.dictionary import dictionary_for
 from kwan_tui.words.grammar import Dictionary, Reading
 from kwan_tui.words.letters import DATA, letters, parts
 from kwan_tui.words.topics import Topics, built_in_topics
 
 LONGEST_INFLECTED_PHRASE = 4
+LONGEST_ENDING = 4  # -owie, -ьями
 _VOWELS = frozenset("aeiouyąęóаеиоуыэюя")
 
 
@@ -29,11 +31,13 @@ class Lexicon:
     ) -> None:
         self.language, self.dictionary, self.vocabularies = language, dictionary, vocabularies
         self._respellings = [pair for group in spellings for pair in itertools.permutations(group, 2)]
+        self._respelt = re.compile("|".join(dict(self._respellings)))
         self._short_words, self._own_meaning = short_words, own_meaning
         self._short = max(map(len, short_words), default=0)
         self._readings = functools.lru_cache(256)(self._read)
+        self.forms = functools.lru_cache(256)(self._forms)
 
-    def forms(self, word: str) -> frozenset[str]:
+    def _forms(self, word: str) -> frozenset[str]:
         """Two words are the same word if their forms overlap."""
         words = parts(word, self.language)
         found = self._lemmas("".join(words)) if words else set()
@@ -41,14 +45,18 @@ class Lexicon:
             found.update("".join(choice) for choice in itertools.product(*map(self._lemmas, words)))
         return frozenset(found)
 
-    def find(self, word: str, entries: WordIndex) -> str | None:
+    def find(self, word: str, entries: WordList) -> str | None:
         """The entry of a list that this word is a form of."""
         key, forms = letters(word, self.language), self.forms(word)
         if exact := sorted(filter(entries.__contains__, forms), key=lambda form: (form != key, form)):
             return entries[exact[0]]
-        # The list may hold the plural. It starts as the singular does, which saves most look-ups.
+        if not (self.is_listed(key) or self.in_dictionary(word)):  # Leeds is no plural of "leed"
+            return None
+        # The list may hold the plural. It starts as the singular does and is about as long, which saves most look-ups.
         starts = sorted({form[: max(2, min(4, len(form) - 2))] for form in forms})
-        alike = (entry for start in starts for _, entry in entries.starting(start))
+        slack = LONGEST_ENDING * len(parts(word, self.language))
+        begun = (entry for start in starts for entry in entries.starting(start))
+        alike = (entry for entry in begun if abs(len(letters(entry, self.language)) - len(key)) <= slack)
         return next((each for each in alike if forms & self.forms(each) and not self._stands_alone(each)), None)
 
     def counted(self, word: str, entry: str | None = None) -> str:
@@ -107,6 +115,8 @@ class Lexicon:
         return {letters(form, self.language) for lemma in lemmas for form in self._spellings(lemma)}
 
     def _spellings(self, key: str) -> set[str]:
+        if not self._respelt.search(key):
+            return {key}
         others = {key.replace(one, other) for one, other in self._respellings if one in key}
         return {key, *filter(self._is_spelling, others)} if others and self._is_spelling(key) else {key}
 

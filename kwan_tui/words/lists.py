@@ -1,7 +1,7 @@
 """Reads the built-in word lists. The format is in docs/word-lists.md."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -22,9 +22,8 @@ class Topic(Struct, frozen=True):
     def __contains__(self, word: str) -> bool:
         return word in self.everyday or word in self.more
 
-    def words(self) -> Iterator[str]:
-        yield from self.everyday
-        yield from self.more
+    def words(self) -> list[str]:
+        return [*self.everyday, *self.more]
 
 
 def read_lists(paths: Iterable[Path]) -> dict[str, Topic]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from kwan_tui.words.compact import WordIndex
+from kwan_tui.words.compact import WordList
 from kwan_tui.words.diminutives import plain_forms
 from kwan_tui.words.house import ANY_TOPIC, HouseWords
 from kwan_tui.words.letters import letters, parts
@@ -30,7 +30,7 @@ class Referee:
     def judge(self, word: str, topics: Sequence[str]) -> Judgement:
         merit = self.on_merit(word, topics)
         for topic in () if merit.verdict is Verdict.LISTED else topics or [ANY_TOPIC]:
-            kept = WordIndex(self._house.under(self._language, topic), self._language)
+            kept = WordList(self._house.under(self._language, topic), self._language)
             if kept and self.lexicon.find(word, kept):
                 return Judgement(Verdict.LISTED, merit.counted, topic if topics else None, house=True)
         return merit

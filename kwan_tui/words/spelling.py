@@ -47,8 +47,9 @@ def nearest(word: str, lexicon: Lexicon, taboo: Taboo) -> str | None:
 def _listed_with_accents(key: str, lexicon: Lexicon) -> list[str]:
     plain = key.translate(_WITHOUT_ACCENTS)
     starts = _with_accents(key[:3])
-    alike = (each for words in lexicon.vocabularies for start in starts for each, _ in words.starting(start))
-    return [each for each in alike if each.translate(_WITHOUT_ACCENTS) == plain]
+    alike = (each for words in lexicon.vocabularies for start in starts for each in words.starting(start))
+    keys = (letters(each, lexicon.language) for each in alike)
+    return [each for each in keys if each.translate(_WITHOUT_ACCENTS) == plain]
 
 
 def _with_accents(key: str, most: int = 256) -> list[str]:

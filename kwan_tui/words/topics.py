@@ -3,11 +3,12 @@
 import functools
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 
 from msgspec import Struct
 
 from core.files import data_lines
-from kwan_tui.words.compact import WordIndex
+from kwan_tui.words.compact import WordIndex, WordList
 from kwan_tui.words.letters import DATA, letters
 from kwan_tui.words.lists import Topic, read_lists
 from kwan_tui.words.marks import Marks, StoredMarks
@@ -51,11 +52,11 @@ class Topics:
         self.likely = functools.lru_cache(LISTS_AT_HAND // 2)(self._likely)
         self.everyday = functools.lru_cache(LISTS_AT_HAND)(self._everyday)
 
-    def _listed(self, topic: str) -> WordIndex:
-        return WordIndex((word for each in self._with_included(topic) for word in each.words()), self.language)
+    def _listed(self, topic: str) -> WordList:
+        return WordList(chain.from_iterable(each.words() for each in self._with_included(topic)), self.language)
 
-    def _likely(self, topic: str) -> WordIndex:
-        return WordIndex(self.marks.likely(topic), self.language)
+    def _likely(self, topic: str) -> WordList:
+        return WordList(self.marks.likely(topic), self.language)
 
     def _everyday(self, topic: str) -> list[str]:
         """What a bot or a tip may offer."""
@@ -67,7 +68,7 @@ class Topics:
 
         def homes(names: Iterable[str]) -> list[list[str]]:
             lists = (self.lists[name] for name in names)
-            return [list(each.words()) for each in lists if word in each]
+            return [each.words() for each in lists if word in each]
 
         companies = homes(self.lists.keys() - self.marks.topics) or homes(self.marks.topics)
         listed = {topic: set(self.listed(topic).words()) for topic in topics}

@@ -45,6 +45,8 @@ def test_forms_of_a_listed_word_are_listed(language, topic, listed):
         ("en", "Fruit", "carrot", "unlisted"),
         ("en", "Body part", "cola", "unlisted"),
         ("en", "Game", "heart", "unlisted"),
+        ("en", "City", "leed", "unknown"),
+        ("en", "City", "dalla", "unknown"),
         ("en", "Animal", "mm", "unknown"),
         ("ru", "Страна", "перо", "unlisted"),
         ("ru", "Игра", "город", "unlisted"),

@@ -36,7 +36,7 @@ def strays_accepted(language, count, verdicts=(Verdict.LISTED, Verdict.LIKELY)):
     rng, referee = Random(1), referee_of(language)
     accepted = 0
     for own, other in sorted(rng.sample(UNRELATED[language], 2) for _ in range(count)):
-        word = rng.choice(list(referee.topics.listed(own).values()))
+        word = rng.choice(list(dict.fromkeys(referee.topics.listed(own).words())))
         accepted += referee.judge(word, [other]).verdict in verdicts
     return accepted / count
 

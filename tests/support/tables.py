@@ -91,7 +91,7 @@ def fitting_words(view):
     language, round = view.config.language, view.phase.round
     topics = built_in_topics(language)
     words = sorted(topics.plain_words(round.topics), key=len)
-    words += [word for topic in round.topics for word in topics.listed(topic).values()]
+    words += [word for topic in round.topics for word in topics.listed(topic).words()]
     said = {form for call in round.calls for form in call.forms}
     return (word for word in words if (key := letters(word, language)) not in said and round.die_for(key) is not None)
 
