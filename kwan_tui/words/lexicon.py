@@ -3,7 +3,7 @@
 import functools
 import itertools
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from core.files import data_lines
 from kwan_tui.words.compact import WordIndex, WordList
@@ -52,12 +52,20 @@ class Lexicon:
             return entries[exact[0]]
         if not (self.is_listed(key) or self.in_dictionary(word)):  # Leeds is no plural of "leed"
             return None
-        # The list may hold the plural. It starts as the singular does and is about as long, which saves most look-ups.
-        starts = sorted({form[: max(2, min(4, len(form) - 2))] for form in forms})
-        slack = LONGEST_ENDING * len(parts(word, self.language))
-        begun = (entry for start in starts for entry in entries.starting(start))
-        alike = (entry for entry in begun if abs(len(letters(entry, self.language)) - len(key)) <= slack)
-        return next((each for each in alike if forms & self.forms(each) and not self._stands_alone(each)), None)
+        plurals = (each for each in self._lookalikes(word, entries) if forms & self.forms(each))
+        return next((each for each in plurals if not self._stands_alone(each)), None)
+
+    def _lookalikes(self, word: str, entries: WordList) -> Iterator[str]:
+        """A plural starts as its singular does and is about as long, which saves most look-ups."""
+        words = parts(word, self.language)
+        initials, length = [each[0] for each in words], len("".join(words))
+        for start in sorted({form[: max(2, min(4, len(form) - 2))] for form in self.forms(word)}):
+            for entry in entries.starting(start):
+                others = parts(entry, self.language)
+                if len(words) == len(others) and initials[1:] != [each[0] for each in others[1:]]:
+                    continue
+                if abs(len("".join(others)) - length) <= LONGEST_ENDING * min(len(words), len(others)):
+                    yield entry
 
     def counted(self, word: str, entry: str | None = None) -> str:
         """The form whose letters count: a case form's nominative. With an entry, the word is taken as a form of it."""
