@@ -14,7 +14,7 @@ from kwan_tui.words.topics import Topics
 from kwan_tui.words.verdicts import Evidence, Ground, Judgement, Verdict
 
 # An honest word that falls is the worst mistake. So a judged word is no misfit where the topic lists this share of its
-# own kind. The bar is lower for kinds, since no word was judged against them: it is merely missing from their lists.
+# own kind. The bar is lower for kinds, since few words were judged against them: it is merely missing from their lists.
 NEAR_A_JUDGED_TOPIC = 0.25
 NEAR_A_KIND = 0.05
 
