@@ -137,11 +137,11 @@ class Lexicon:
 
     def _is_plural_phrase(self, word: str, entry: str) -> bool:
         typed, listed = parts(word, self.language), parts(entry, self.language)
-        if len(typed) != len(listed):
+        if len(typed) < 2 or len(typed) != len(listed):
             return False
         changed = [place for place, each in enumerate(typed) if each != listed[place]]
         nominative = all(self.counted(typed[place], listed[place]) == typed[place] for place in changed)
-        return len(typed) > 1 and nominative and self.dictionary.heads(listed)[0] in changed
+        return nominative and self.dictionary.heads(listed)[0] in changed
 
 
 def lexicon_for(topics: Topics) -> Lexicon:

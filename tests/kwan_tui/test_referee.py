@@ -87,6 +87,15 @@ def test_likely_rests_on_evidence_that_can_be_told(language, listed, word, groun
     assert small_referee(language, listed).judge(word, ["A"]).evidence == (ground and Evidence(ground, listed))
 
 
+@pytest.mark.parametrize(
+    ("language", "topic", "word", "counted"),
+    [("en", "On a picnic", "houmous", "hummus"), ("ru", "В школе", "жевачка", "жвачка")],
+)
+def test_a_spelling_with_no_reading_counts_as_the_listed_one(language, topic, word, counted):
+    judgement = referee_of(language).judge(word, [topic])
+    assert (judgement.verdict, judgement.counted) == ("listed", counted)
+
+
 def test_an_article_is_no_part_of_a_word_unless_it_is_of_a_name():
     referee = small_referee("en", "moon", "the moon", "apple", "the hague")
     judgements = [referee.judge(word, ["A"]) for word in ("the moon", "an apple", "the hague")]
