@@ -1,4 +1,4 @@
-"""Many words in little memory. As texts that are searched, they take a fifth of what lists and dicts of them would."""
+"""Many words in little memory. They are held as texts that are searched, not as a string each."""
 
 import sys
 from bisect import bisect

@@ -16,6 +16,7 @@ APOSTROPHES = "'’‘ʼ´`′ʹ‛＇"
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 ALPHABETS = {"en": _LATIN, "ru": "абвгдежзийклмнопрстуфхцчшщъыьэюя", "pl": _LATIN + "ąćęłńóśźż"}
 _PLAIN = {language: re.compile(f"[{alphabet} ]*") for language, alphabet in ALPHABETS.items()}
+# NUL passes through: `WordList` folds a whole list at once, with NUL between its words.
 _NOT_PLAIN = {language: re.compile(f"[^{alphabet}й \0]") for language, alphabet in ALPHABETS.items()}
 _FOLDED = dict.fromkeys(JOINERS, " ") | dict.fromkeys(APOSTROPHES, "") | {"ё": "е"}
 _ONE_APOSTROPHE = str.maketrans(dict.fromkeys(APOSTROPHES, "'"))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from core.files import data_lines
-from kwan_tui.words.compact import WordRun
+from kwan_tui.words.compact import WordRun, words_in
 
 
 class Marks:
@@ -45,5 +45,5 @@ class StoredMarks(Marks):
             if line.startswith("["):
                 heading = line[1:-1]
             elif heading == topic:
-                found += line.split(", ")
+                found += words_in(line)
         return found
